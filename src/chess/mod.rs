@@ -1,0 +1,18 @@
+//! Squares, pieces, bitboards, attacks and the position. Any arrangement is allowed, however impossible.
+
+pub(crate) mod attacks;
+pub(crate) mod bitboard;
+mod board;
+mod capture;
+mod piece;
+mod position;
+mod square;
+
+pub(crate) use bitboard::Bitboard;
+pub use board::Board;
+pub use capture::{Attempt, Outcome};
+pub(crate) use capture::{DoublePush, PushFault};
+pub use piece::{Color, Piece, Role};
+pub use position::Variant;
+pub(crate) use position::{Position, Wing};
+pub use square::Square;

@@ -1,0 +1,180 @@
+//! Findings as plain data: spans, the rule catalogue, fixes and their wording.
+
+mod catalogue;
+mod fault;
+mod rule;
+mod span;
+pub(crate) mod text;
+mod wording;
+
+use std::fmt;
+use std::ops::Range;
+
+#[cfg(feature = "json")]
+pub(crate) use fault::Arg;
+pub(crate) use fault::{Earlier, Fault, Files, Squares};
+pub use rule::{Group, Rule, Severity};
+pub(crate) use span::Span;
+
+use crate::chess::{Bitboard, Piece, Square, bitboard};
+
+/// One finding. It displays as its message.
+///
+/// Every span is a range of bytes of the text that was checked, on character boundaries.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Diagnostic {
+    pub(crate) fault: Fault,
+    pub(crate) span: Span,
+    pub(crate) severity: Severity,
+    pub(crate) squares: Bitboard,
+    pub(crate) labels: Vec<Label>,
+    pub(crate) fix: Option<Fix>,
+    /// Whether reading the position as Chess960 would clear this warning.
+    pub(crate) fine_in_chess960: bool,
+}
+
+impl Diagnostic {
+    pub(crate) fn new(fault: Fault, span: Span) -> Diagnostic {
+        let severity = if fault.rule().group() == Group::Syntax { Severity::Error } else { Severity::Warning };
+        Diagnostic { fault, span, severity, squares: 0, labels: Vec::new(), fix: None, fine_in_chess960: false }
+    }
+
+    /// Adds a safe fix that replaces the diagnostic's own span.
+    pub(crate) fn replaced_by(self, replacement: impl Into<String>) -> Diagnostic {
+        let span = self.span;
+        self.with_fix(span, replacement, true)
+    }
+
+    pub(crate) fn with_fix(self, span: Span, replacement: impl Into<String>, safe: bool) -> Diagnostic {
+        Diagnostic { fix: Some(Fix { span, replacement: replacement.into(), safe }), ..self }
+    }
+
+    pub(crate) fn with_label(mut self, span: Span, note: Note) -> Diagnostic {
+        self.labels.push(Label { span, note });
+        self
+    }
+
+    pub(crate) fn marking(self, squares: Bitboard) -> Diagnostic {
+        Diagnostic { squares: self.squares | squares, ..self }
+    }
+
+    pub(crate) fn move_spans(&mut self, to: impl Fn(Span) -> Span) {
+        let labels = self.labels.iter_mut().map(|label| &mut label.span);
+        for span in labels.chain(self.fix.as_mut().map(|fix| &mut fix.span)).chain([&mut self.span]) {
+            *span = to(*span);
+        }
+    }
+
+    /// The rule that fired.
+    pub fn rule(&self) -> Rule {
+        self.fault.rule()
+    }
+
+    /// [`Severity::Error`] for a syntax rule or a denied one, and otherwise a warning.
+    pub fn severity(&self) -> Severity {
+        self.severity
+    }
+
+    /// The narrowest text at fault. It is empty where something is missing.
+    pub fn span(&self) -> Range<usize> {
+        self.span.range()
+    }
+
+    /// What is wrong, in English. The wording may change between releases; match on [`rule`](Self::rule).
+    pub fn message(&self) -> String {
+        wording::of(self).message
+    }
+
+    /// What to change, or why the position is impossible.
+    pub fn help(&self) -> String {
+        wording::of(self).help
+    }
+
+    /// A few words to put under the [`span`](Self::span).
+    pub fn label(&self) -> String {
+        wording::of(self).label
+    }
+
+    /// The other places that are concerned.
+    pub fn related(&self) -> &[Label] {
+        &self.labels
+    }
+
+    /// The squares to mark on a board.
+    pub fn squares(&self) -> impl Iterator<Item = Square> + use<> {
+        bitboard::squares(self.squares)
+    }
+
+    /// An edit that removes this finding, where one is known.
+    pub fn fix(&self) -> Option<&Fix> {
+        self.fix.as_ref()
+    }
+}
+
+impl fmt::Display for Diagnostic {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.message())
+    }
+}
+
+/// A further place that a [`Diagnostic`] points at.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Label {
+    pub(crate) span: Span,
+    note: Note,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Note {
+    /// What stands on a square.
+    Square(Square, Option<Piece>),
+    Text(&'static str),
+}
+
+impl Label {
+    /// Where it points.
+    pub fn span(&self) -> Range<usize> {
+        self.span.range()
+    }
+
+    /// What is there, in English.
+    pub fn message(&self) -> String {
+        match self.note {
+            Note::Square(square, Some(piece)) => format!("{piece} on {square}"),
+            Note::Square(square, None) => format!("{square} is empty"),
+            Note::Text(text) => text.to_owned(),
+        }
+    }
+}
+
+/// An edit that removes one [`Diagnostic`]. The fixes of one report may overlap: apply one, then check again.
+///
+/// ```
+/// let mut text = String::from("4k3/8/8/44/8/8/8/4K3 w - - 0 1");
+/// let fix = fenlint::check(&text).diagnostics()[0].fix().unwrap().clone();
+/// text.replace_range(fix.span(), fix.replacement());
+/// assert_eq!(text, "4k3/8/8/8/8/8/8/4K3 w - - 0 1");
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Fix {
+    pub(crate) span: Span,
+    pub(crate) replacement: String,
+    safe: bool,
+}
+
+impl Fix {
+    /// The bytes to replace.
+    pub fn span(&self) -> Range<usize> {
+        self.span.range()
+    }
+
+    /// What to put there.
+    pub fn replacement(&self) -> &str {
+        &self.replacement
+    }
+
+    /// Whether it keeps the position that was plainly meant. An unsafe fix may change the position.
+    pub fn is_safe(&self) -> bool {
+        self.safe
+    }
+}

@@ -1,0 +1,136 @@
+use crate::chess::bitboard::{FILE_A, FILE_H, first, last};
+use crate::chess::{Bitboard, Board, Color, Role, Square, Variant, Wing};
+
+/// The castling field, as spelled: `KQkq` and `HAha` are different values. It displays as the field.
+///
+/// These are rights, not moves: a king in check keeps them.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Castling {
+    /// The letters in the order written, then zeros.
+    letters: [u8; 4],
+}
+
+impl Castling {
+    pub(crate) const NONE: Castling = Castling { letters: [0; 4] };
+
+    /// Whether the field is `-`.
+    pub fn is_empty(self) -> bool {
+        self == Castling::NONE
+    }
+
+    /// The squares of the rooks that the letters stand for on `board`, in the order written.
+    ///
+    /// `K` and `Q` mean the outermost rook on that side of the king, or the corner where there is none.
+    pub fn rooks(self, board: &Board) -> impl Iterator<Item = Square> {
+        self.rights().map(|right| right.rook_or_corner(board))
+    }
+
+    /// The field of these letters, of which the grammar allows at most four.
+    pub(crate) fn from_letters(letters: impl IntoIterator<Item = u8>) -> Castling {
+        let packed = (0..4).zip(letters).fold(0, |packed, (at, letter)| packed | u32::from(letter) << (8 * at));
+        Castling { letters: packed.to_le_bytes() }
+    }
+
+    pub(crate) fn letters(self) -> impl Iterator<Item = u8> {
+        self.letters.into_iter().take_while(|&letter| letter != 0)
+    }
+
+    pub(crate) fn rights(self) -> impl Iterator<Item = Right> {
+        self.letters().map(Right)
+    }
+
+    /// Whether a file letter is used, which only Chess960 does.
+    pub(crate) fn names_a_file(self) -> bool {
+        self.letters.iter().fold(false, |any, &letter| any | Right(letter).file().is_some())
+    }
+
+    /// The kings and rooks that hold these rights, unless a right is stale or two conflict.
+    #[inline]
+    pub(crate) fn holders(self, board: &Board, variant: Variant) -> Option<Bitboard> {
+        self.rights().try_fold(0, |all, right| {
+            let (king, rook) = right.holders(board, variant).ok()?;
+            (all & Wing::of(king, rook).beyond(king) == 0).then_some(all | king.bit() | rook.bit())
+        })
+    }
+
+    /// The rights of `rooks`, each of which has its king on its rank, White's first and the kingside first.
+    pub(crate) fn spell(board: &Board, rooks: Bitboard, notation: Notation) -> Castling {
+        let wings = Color::ALL.into_iter().flat_map(|color| Wing::ALL.map(|wing| (color, wing)));
+        Castling::from_letters(wings.filter_map(|(color, wing)| {
+            let king = first(board.men(color, Role::King) & color.rank_mask(0))?;
+            let rook = first(rooks & wing.beyond(king))?;
+            let classic = notation == Notation::Xfen && outermost(board, color, king, wing) == Some(rook);
+            Some(color.case(if classic { b"kq"[wing as usize] } else { rook.file_letter() }))
+        }))
+    }
+}
+
+/// A way to spell castling rights.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Notation {
+    /// `KQkq` for an outermost rook, a file letter for an inner one.
+    Xfen,
+    /// Always file letters.
+    Shredder,
+}
+
+/// One letter of the castling field.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) struct Right(pub(crate) u8);
+
+/// Why a right cannot hold. The square is where the man should be, if one square is meant.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum RightFault {
+    NoKing(Option<Square>),
+    NoRook(Option<Square>),
+}
+
+impl Right {
+    pub(crate) fn color(self) -> Color {
+        Color::of_letter(self.0)
+    }
+
+    pub(crate) fn file(self) -> Option<u8> {
+        Some((self.0 | 0x20).wrapping_sub(b'a')).filter(|&file| file < 8)
+    }
+
+    /// The side that `K` or `Q` names.
+    pub(crate) fn wing(self) -> Wing {
+        if self.0 | 0x20 == b'k' { Wing::King } else { Wing::Queen }
+    }
+
+    /// The king and the rook that hold this right.
+    pub(crate) fn holders(self, board: &Board, variant: Variant) -> Result<(Square, Square), RightFault> {
+        let color = self.color();
+        let kings = board.men(color, Role::King);
+        let (king, rook) = if variant == Variant::Standard {
+            let home = Square::at(4, color.rank(0));
+            (first(kings & home.bit()).ok_or(RightFault::NoKing(Some(home)))?, self.wing().corner(color))
+        } else {
+            // A Chess960 king starts between its rooks, so never in a corner.
+            let king = first(kings & color.rank_mask(0) & !(FILE_A | FILE_H)).ok_or(RightFault::NoKing(None))?;
+            (king, self.rook(board, Some(king)).ok_or(RightFault::NoRook(None))?)
+        };
+        if board.men(color, Role::Rook) & rook.bit() == 0 {
+            return Err(RightFault::NoRook(Some(rook)));
+        }
+        Ok((king, rook))
+    }
+
+    fn rook(self, board: &Board, king: Option<Square>) -> Option<Square> {
+        match self.file() {
+            Some(file) => Some(Square::at(file, self.color().rank(0))),
+            None => outermost(board, self.color(), king?, self.wing()),
+        }
+    }
+
+    fn rook_or_corner(self, board: &Board) -> Square {
+        let king = first(board.men(self.color(), Role::King) & self.color().rank_mask(0));
+        self.rook(board, king).unwrap_or(self.wing().corner(self.color()))
+    }
+}
+
+fn outermost(board: &Board, color: Color, king: Square, wing: Wing) -> Option<Square> {
+    let rooks: Bitboard = board.men(color, Role::Rook) & wing.beyond(king);
+    if wing == Wing::King { last(rooks) } else { first(rooks) }
+}

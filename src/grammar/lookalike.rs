@@ -1,0 +1,74 @@
+//! Unicode characters that stand for a FEN character.
+
+use unicode_normalization::UnicodeNormalization;
+
+use super::{castling, placement};
+
+/// Characters that NFKC leaves alone, each above the one that it stands for.
+const TWINS: [(&str, &[u8]); 4] = [
+    ("♔♕♖♗♘♙♚♛♜♝♞♟", b"KQRBNPkqrbnp"),
+    ("АВСЕКНРԚаЬьсԁеһкрԛԝ", b"ABCEKHPQabbcdehkpqw"), // Cyrillic
+    ("ΑΒΕΗΚΝΡϹακρϲ", b"ABEHKNPCakpc"),               // Greek
+    ("⁄∕⧸╱", b"////"),
+];
+
+/// The zeros of the Arabic-Indic, Persian, Devanagari, Bengali and Thai digits.
+const ZEROS: [u32; 5] = [0x660, 0x6f0, 0x966, 0x9e6, 0xe50];
+
+/// The FEN character that the non-ASCII `c` stands for.
+pub(super) fn stands_for(c: char) -> Option<u8> {
+    let dash = matches!(
+        c,
+        '\u{2010}'
+            ..='\u{2015}'
+                | '\u{2212}'
+                | '\u{2043}'
+                | '\u{58a}'
+                | '\u{5be}'
+                | '\u{1400}'
+                | '\u{1806}'
+                | '\u{2e3a}'
+                | '\u{2e3b}'
+                | '\u{2e40}'
+                | '\u{2796}'
+                | '\u{fe31}'
+                | '\u{fe32}'
+                | '\u{fe58}'
+    );
+    if dash || c.is_whitespace() {
+        return Some(if dash { b'-' } else { b' ' });
+    }
+    let digit = ZEROS.iter().map(|&zero| u32::from(c).wrapping_sub(zero)).find(|&value| value < 10);
+    digit.map(|value| b'0' + value as u8).or_else(|| twin(c)).or_else(|| {
+        let mut folded = c.nfkc();
+        let only = folded.next().filter(|_| folded.next().is_none())?;
+        if only.is_ascii() {
+            Some(only as u8).filter(|&byte| in_a_fen(byte))
+        } else {
+            (only != c).then(|| stands_for(only))?
+        }
+    })
+}
+
+fn twin(c: char) -> Option<u8> {
+    TWINS.iter().find_map(|(twins, plain)| twins.chars().position(|twin| twin == c).map(|at| plain[at]))
+}
+
+fn in_a_fen(byte: u8) -> bool {
+    placement::is_symbol(byte) || castling::is_letter(byte) || b"09w- ".contains(&byte)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn each_kind_of_lookalike_is_read() {
+        for (twins, plain) in TWINS {
+            assert_eq!(twins.chars().count(), plain.len());
+        }
+        let read: Vec<u8> = "\u{212a}ｗ８²𝐐—\u{3000}۴♞Ρ⁻／".chars().filter_map(stands_for).collect();
+        assert_eq!(read, b"Kw82Q- 4nP-/");
+        assert_eq!("é½ｘ😀".chars().filter_map(stands_for).count(), 0);
+    }
+}

@@ -1,0 +1,56 @@
+//! Reads a chess position in Forsyth-Edwards Notation, points at exactly what is wrong with it, and says which
+//! en-passant convention wrote it.
+//!
+//! ```
+//! use fenlint::{Convention, Verdict};
+//!
+//! let report = fenlint::check("rnbqkbnr/pppppppp/8/8/4P3/8/PPPP1PPP/RNBQKBNR b KQkq e3 0 1");
+//! assert!(report.diagnostics().is_empty());
+//!
+//! let en_passant = report.en_passant().unwrap();
+//! assert_eq!(en_passant.verdict(), Verdict::Standard);
+//! assert!(en_passant.spelling(Convention::Legal).unwrap().to_string().ends_with("b KQkq - 0 1"));
+//! ```
+//!
+//! | To | Use | Feature |
+//! | --- | --- | --- |
+//! | validate a FEN | [`check()`], [`check_with`] | |
+//! | hold, compare or respell one | [`Fen`], [`PositionKey`], [`compare`] | `serde` to store it |
+//! | embed the grammar in a nom parser | [`grammar`] | |
+//! | fuzz chess code | `strategy` | `proptest` |
+//! | print carets, the board or JSON | `report` | `report`, `json` |
+//! | check, fix or deduplicate a file | `records` | `records` |
+//!
+//! The default feature, `cli`, builds the `fenlint` program. A library should set `default-features = false`.
+
+#![forbid(unsafe_code)]
+#![warn(missing_docs)]
+// The lower layers hold a few things that only the higher features use. The default build still finds dead code.
+#![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
+
+mod check;
+mod chess;
+#[cfg(feature = "cli")]
+#[doc(hidden)]
+pub mod cli;
+mod diagnostic;
+mod fen;
+#[cfg(any(feature = "cli", feature = "proptest"))]
+mod generate;
+pub mod grammar;
+#[cfg(feature = "records")]
+pub mod records;
+#[cfg(any(feature = "report", feature = "json"))]
+pub mod report;
+mod semantic;
+#[cfg(feature = "proptest")]
+pub mod strategy;
+
+pub use check::{Field, Options, ParseFenError, Report, check, check_with};
+pub use chess::{Attempt, Board, Color, Outcome, Piece, Role, Square, Variant};
+pub use diagnostic::{Diagnostic, Fix, Group, Label, Rule, Severity};
+pub use fen::{Castling, Convention, Fen, FieldName, PositionKey};
+#[cfg(feature = "proptest")]
+pub use proptest;
+pub use semantic::{Comparison, Difference, EnPassant, Relation, Verdict, compare};
+pub use {nom, nom_locate};

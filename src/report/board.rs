@@ -1,0 +1,53 @@
+use super::Style;
+use crate::check::Report;
+use crate::chess::{Bitboard, Color, Piece, Square, bitboard};
+use crate::diagnostic::{Severity, Squares};
+
+/// The board with coordinates, as far as it can be read, or nothing if no square can.
+pub(super) fn board(report: &Report<'_>, style: Style) -> String {
+    let mut cells: [Option<Option<Piece>>; 64] = [None; 64];
+    report.squares().for_each(|(square, piece, _)| cells[square.index()] = Some(piece));
+    if cells.iter().all(Option::is_none) {
+        return String::new();
+    }
+    let faulty: Bitboard = report.diagnostics().iter().fold(0, |all, diagnostic| all | diagnostic.squares);
+    let passing = en_passant_squares(report) & !faulty;
+
+    let mut out = String::new();
+    for rank in (0..8).rev() {
+        let mut row = format!("  {} ", style.dim(rank + 1));
+        for square in (0..8).map(|file| Square::at(file, rank)) {
+            let (glyph, piece) = match cells[square.index()] {
+                None => ('?', None),
+                Some(None) => (if style.ascii { '.' } else { '·' }, None),
+                Some(piece @ Some(man)) => (man.letter(), piece),
+            };
+            row += &match piece.map(|piece| piece.color) {
+                _ if faulty & square.bit() != 0 => style.alarm(Severity::Warning, format!("[{glyph}]")),
+                _ if passing & square.bit() != 0 => style.accent(format!("({glyph})")),
+                Some(Color::White) => format!(" {} ", style.bold(glyph)),
+                Some(Color::Black) => format!(" {glyph} "),
+                None => format!(" {} ", style.dim(glyph)),
+            };
+        }
+        let legend = match rank {
+            7 => "upper case is White".to_owned(),
+            6 if faulty != 0 => "[ ] named in a report".to_owned(),
+            5 if passing != 0 => format!("( ) en passant: {}", Squares(passing)),
+            4 if cells.contains(&None) => " ?  cannot be read".to_owned(),
+            _ => String::new(),
+        };
+        out += if legend.is_empty() { row.trim_end().to_owned() } else { format!("{row}   {}", style.dim(legend)) }
+            .as_str();
+        out.push('\n');
+    }
+    out + &style.dim("     a  b  c  d  e  f  g  h") + "\n"
+}
+
+/// The named square and the men that decide whether a capture there is legal.
+fn en_passant_squares(report: &Report<'_>) -> Bitboard {
+    let Some(en_passant) = report.en_passant() else { return 0 };
+    let attempts = en_passant.attempts().flat_map(|attempt| [Some(attempt.from()), attempt.attacker(), attempt.king()]);
+    let pushed = en_passant.push().map(|push| push.to);
+    bitboard::set_of(attempts.chain([en_passant.square(), pushed]).flatten())
+}

@@ -1,0 +1,61 @@
+//! A printable, bounded piece of a line, and spans mapped onto it. ariadne sees nothing else of the input.
+
+use std::ops::Range;
+
+use unicode_width::UnicodeWidthChar;
+
+use super::{Place, Style};
+use crate::diagnostic::Span;
+use crate::diagnostic::text::{chars, needs_stand_in, push_stand_in};
+
+/// The most characters that are shown: any FEN, with a little of what is around it.
+const SHOWN: usize = 120;
+/// The most bytes that are shown before the FEN, and before a place far into it.
+const LEAD: usize = 32;
+
+pub(super) struct Excerpt {
+    pub(super) text: String,
+    /// For each character shown and for the end: its offset in the line, and its index in `text`.
+    stops: Vec<(usize, usize)>,
+}
+
+impl Excerpt {
+    pub(super) fn new(place: &Place<'_>, focus: Span, style: Style) -> Excerpt {
+        let line = place.text;
+        let near_anchor = focus.start.saturating_sub(place.anchor) + LEAD < SHOWN;
+        let from = if near_anchor { place.anchor } else { focus.start };
+        let mut start = from.saturating_sub(LEAD);
+        while start < from && line[start] & 0xc0 == 0x80 {
+            start += 1;
+        }
+        let ellipsis = if style.ascii { "..." } else { "…" };
+        let mut text = String::from(if start > 0 { ellipsis } else { "" });
+        let (mut stops, mut end) = (Vec::new(), start);
+        let mut shown = text.chars().count();
+        for (span, c) in chars(&line[start..]).take(SHOWN + usize::from(near_anchor) * (from - start)) {
+            stops.push((start + span.start, shown));
+            end = start + span.end;
+            let before = text.len();
+            // A box-drawing character would be taken for part of the frame.
+            if needs_stand_in(c) || c.width() == Some(0) || ('─'..='╿').contains(&c) || style.ascii && !c.is_ascii()
+            {
+                push_stand_in(&mut text, c);
+            } else {
+                text.push(c);
+            }
+            shown += text[before..].chars().count();
+        }
+        stops.push((end, shown));
+        // ariadne trims the line, and draws no pointer past its end.
+        text += if end < line.len() { ellipsis } else { "\u{2800}" };
+        Excerpt { text, stops }
+    }
+
+    /// The characters of `text` that show `span`: at least one, unless it is out of view.
+    pub(super) fn map(&self, span: Span) -> Option<Range<usize>> {
+        let (&(first, _), &(last, last_index)) = (self.stops.first()?, self.stops.last()?);
+        let index = |offset: usize| self.stops.iter().find(|stop| stop.0 >= offset).map_or(last_index, |stop| stop.1);
+        let start = index(span.start);
+        (first..=last).contains(&span.start).then(|| start..index(span.end).max(start + 1))
+    }
+}

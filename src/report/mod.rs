@@ -1,0 +1,56 @@
+//! Reports as text for people (feature `report`) and as JSON (feature `json`).
+//!
+//! No control or invisible character of the input is ever printed as itself. The text may change between releases;
+//! the JSON keys do not.
+
+#[cfg(feature = "report")]
+mod board;
+#[cfg(feature = "report")]
+mod caret;
+#[cfg(feature = "report")]
+mod excerpt;
+#[cfg(feature = "report")]
+mod explain;
+#[cfg(feature = "json")]
+mod json;
+#[cfg(feature = "report")]
+mod style;
+#[cfg(feature = "report")]
+mod verdict;
+
+#[cfg(feature = "report")]
+pub use self::{caret::annotate, explain::explain, style::Style};
+#[cfg(feature = "report")]
+pub(crate) use self::{caret::annotate_at, explain::explain_at, style::wrap};
+#[cfg(feature = "json")]
+pub use json::json;
+#[cfg(feature = "json")]
+pub(crate) use json::{json_line, write_record};
+
+use crate::check::Report;
+use crate::diagnostic::text::columns;
+
+/// A line of a named input, with one offset whose column is known, so that a long line is not counted from its start.
+#[derive(Clone, Copy)]
+pub(crate) struct Place<'a> {
+    pub(crate) name: &'a str,
+    pub(crate) line: u64,
+    text: &'a [u8],
+    anchor: usize,
+    anchor_column: usize,
+}
+
+impl<'a> Place<'a> {
+    /// The place of a record whose own text starts at `column`.
+    pub(crate) fn new(name: &'a str, line: u64, column: usize, report: &Report<'a>) -> Place<'a> {
+        Place { name, line, text: report.source, anchor: report.span().start, anchor_column: column }
+    }
+
+    fn alone(report: &Report<'a>) -> Place<'a> {
+        Place::new("<input>", 1, report.column(), report)
+    }
+
+    pub(crate) fn column(&self, offset: usize) -> usize {
+        self.anchor_column + columns(self.text.get(self.anchor..offset).unwrap_or_default())
+    }
+}

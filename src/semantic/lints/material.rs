@@ -1,0 +1,29 @@
+//! `missing-king`, `extra-king`, `back-rank-pawn` and `too-much-material`.
+
+use crate::chess::bitboard::{BACK_RANKS, several, squares};
+use crate::chess::{Board, Color, Role};
+use crate::diagnostic::{Diagnostic, Fault};
+use crate::fen::FieldName;
+use crate::semantic::census::{Army, kinds};
+use crate::semantic::locator::Locator;
+
+#[inline]
+pub(super) fn check(locator: &Locator<'_>, board: &Board, armies: [Army; 2], found: &mut Vec<Diagnostic>) {
+    for (color, army) in Color::ALL.into_iter().zip(armies) {
+        let (kings, pawns) = (board.men(color, Role::King), board.men(color, Role::Pawn));
+        if kings == 0 {
+            found.push(locator.at_field(Fault::MissingKing { color }, FieldName::Placement));
+        } else if several(kings) {
+            found.push(locator.at_men(Fault::ExtraKing { color, kings: kings.count_ones() }, kings));
+        }
+        for square in squares(pawns & BACK_RANKS) {
+            found.push(locator.at_men(Fault::BackRankPawn { color, square }, square.bit()));
+        }
+        if army.is_too_large() {
+            let surplus = kinds(board, color).into_iter().filter(|(set, start)| set.count_ones() > *start);
+            let men = surplus.fold(if army.pawns > 8 { pawns } else { 0 }, |men, (set, _)| men | set);
+            let fault = Fault::TooMuchMaterial { color, pawns: army.pawns, promoted: army.promoted };
+            found.push(locator.at_men(fault, men));
+        }
+    }
+}

@@ -1,0 +1,97 @@
+//! `impossible-pawns`: each pawn needs a starting file of its own, and a capture for each file that it has shifted.
+
+use super::Finding;
+use crate::chess::bitboard::{FILE_A, above, files, set_of, squares};
+use crate::chess::{Bitboard, Board, Color, Role, Square};
+use crate::diagnostic::{Fault, Files, Squares};
+
+pub(super) fn owns(fault: &Fault) -> bool {
+    matches!(fault, Fault::NoOrigin { .. } | Fault::TooFewCaptures { .. })
+}
+
+/// `lost` is how many men the opponent lacks. There are at most 8 pawns, and none on a back rank.
+#[inline]
+pub(super) fn check(board: &Board, color: Color, lost: u32) -> Option<Finding> {
+    // Below, pawns are seen from their own side, as if they were White's.
+    let orient = |set: Bitboard| if color == Color::White { set } else { set.swap_bytes() };
+    let pawns = orient(board.men(color, Role::Pawn));
+    if greedy(pawns).is_some_and(|captures| captures <= lost) {
+        return None;
+    }
+    let (fault, men) = match cheapest(pawns) {
+        Some(captures) if captures <= lost => return None,
+        Some(captures) => {
+            let men = orient(essential(pawns, captures));
+            (Fault::TooFewCaptures { color, pawns: Squares(men), captures, lost }, men)
+        }
+        None => {
+            let (crowd, origins) = crowded(pawns)?;
+            (Fault::NoOrigin { color, pawns: Squares(orient(crowd)), files: Files(origins) }, orient(crowd))
+        }
+    };
+    Some(Finding { fault, men, causes: 0 })
+}
+
+/// The files that the pawn on `square` can have started on.
+fn reach(square: Square) -> u8 {
+    let advance = square.rank().saturating_sub(1);
+    (((2u32 << (2 * advance)) - 1) << square.file() >> advance) as u8
+}
+
+/// The cost of one assignment, which settles ordinary positions: the rearmost pawn of a file started there, and each
+/// other one on the nearest free file.
+#[inline]
+fn greedy(pawns: Bitboard) -> Option<u32> {
+    let (mut free, mut captures) = (!files(pawns), 0);
+    for pawn in squares(pawns & above(pawns)) {
+        let options = u32::from(free & reach(pawn));
+        let right = (options >> pawn.file()).trailing_zeros();
+        let left = (options << (31 - pawn.file())).leading_zeros();
+        if options == 0 {
+            return None;
+        }
+        free ^= 1 << if left <= right { u32::from(pawn.file()) - left } else { u32::from(pawn.file()) + right };
+        captures += left.min(right);
+    }
+    Some(captures)
+}
+
+/// The fewest captures of any assignment: a search over the sets of files in use, so at most 256 x 8 steps.
+#[cold]
+fn cheapest(pawns: Bitboard) -> Option<u32> {
+    const NEVER: u8 = u8::MAX;
+    let mut cost = [NEVER; 256];
+    cost[0] = 0;
+    // The sets met so far. Those from `layer` on give a file to each pawn placed so far.
+    let (mut sets, mut layer, mut count) = ([0u8; 256], 0, 1);
+    for pawn in squares(pawns) {
+        for at in std::mem::replace(&mut layer, count)..count {
+            let used = sets[at];
+            for origin in squares(Bitboard::from(reach(pawn) & !used)) {
+                let next = used | 1 << origin.file();
+                if cost[usize::from(next)] == NEVER {
+                    sets[count] = next;
+                    count += 1;
+                }
+                let total = cost[usize::from(used)] + origin.file().abs_diff(pawn.file());
+                cost[usize::from(next)] = total.min(cost[usize::from(next)]);
+            }
+        }
+    }
+    sets[layer..count].iter().map(|&used| u32::from(cost[usize::from(used)])).min()
+}
+
+/// `pawns` without those that add nothing to the count of `captures`.
+fn essential(pawns: Bitboard, captures: u32) -> Bitboard {
+    let doubled = FILE_A * u64::from(files(pawns & above(pawns)));
+    let spare = |kept: Bitboard, pawn: Square| cheapest(kept ^ pawn.bit()) == Some(captures);
+    squares(pawns & !doubled).fold(pawns, |kept, pawn| if spare(kept, pawn) { kept ^ pawn.bit() } else { kept })
+}
+
+/// The narrowest run of files on which more pawns must have started than it has files. By Hall's theorem there is one
+/// whenever no assignment exists.
+fn crowded(pawns: Bitboard) -> Option<(Bitboard, u8)> {
+    let runs = (1..=8u32).flat_map(|width| (0..=8 - width).map(move |start| (((1u32 << width) - 1) << start) as u8));
+    runs.map(|run| (set_of(squares(pawns).filter(|&pawn| reach(pawn) & !run == 0)), run))
+        .find(|(crowd, run): &(Bitboard, u8)| crowd.count_ones() > run.count_ones())
+}
