@@ -20,7 +20,8 @@ Examples:
   fenlint fix --en-passant legal book.epd       respell, to standard output
   fenlint dedupe --in-place book.epd            drop repeated records
 
-Exit status: 0 no error, 1 an error or a denied warning, 2 could not run.";
+Exit status: 0 no error, 1 an error or a denied warning, 2 could not run.
+";
 
 /// Checks chess FENs, puts a caret on each mistake, and names the en-passant convention
 ///

@@ -111,8 +111,8 @@ catalogue! {
         why: "The third field is `-` or letters of `KQkq`. Chess960 may name a rook by its file. A colour has two \
               rooks to castle with, so at most two letters.",
         fix: "Unsafe, for a repeated letter or a `-` among letters: drops it. `KQkk` may have meant `KQkq`.",
-        bad: "r3k2r/8/8/8/8/8/8/R3K2R w KQkk - 0 20",
-        good: "r3k2r/8/8/8/8/8/8/R3K2R w KQkq - 0 20",
+        bad: "r3k2r/8/8/4p3/4P3/8/8/R3K2R w KQkk - 0 20",
+        good: "r3k2r/8/8/4p3/4P3/8/8/R3K2R w KQkq - 0 20",
     }
     Syntax InvalidEnPassant "invalid-en-passant" {
         "an en-passant field that is not `-` or a square on rank 3 or 6",
@@ -171,8 +171,8 @@ catalogue! {
         "castling letters out of order",
         why: "White's letters come first, and `K` before `Q`. File letters may come in either order.",
         fix: "Safe: sorts them.",
-        bad: "r3k2r/8/8/8/8/8/8/R3K2R w kqKQ - 0 20",
-        good: "r3k2r/8/8/8/8/8/8/R3K2R w KQkq - 0 20",
+        bad: "r3k2r/8/8/4p3/4P3/8/8/R3K2R w kqKQ - 0 20",
+        good: "r3k2r/8/8/4p3/4P3/8/8/R3K2R w KQkq - 0 20",
     }
     Spelling LeadingZero "leading-zero" {
         "a counter with a leading zero",
@@ -276,8 +276,9 @@ catalogue! {
               side started on one file. So each pawn needs a starting file of its own within its reach, and the \
               cheapest choice cannot need more captures than the opponent has lost men. Also, every file starts with a \
               white pawn below a black one, and stays so until one of the two captures or is captured. One capture \
-              opens one file, or two if a pawn takes a pawn, so the open files number at most the men lost plus the \
-              pawns lost (John Tromp's rule). Pawns start alike in Chess960, so both hold there.",
+              opens one file, or two neighbours if a pawn takes a pawn. So the open files number at most the men lost \
+              plus the pawns lost (John Tromp's rule), and the second term needs pairs of open neighbours. Pawns \
+              start alike in Chess960, so both hold there.",
         fix: "None.",
         bad: "4k3/8/8/8/8/P7/PP6/4K3 w - - 0 40",
         good: "4k3/8/8/8/8/P7/P1P5/4K3 w - - 0 40",

@@ -159,7 +159,7 @@ faults! {
     ImpossiblePawns {
         NoOrigin "origins" { color: Color, pawns: Squares, files: Files }
         TooFewCaptures "captures" { color: Color, pawns: Squares, captures: u32, lost: u32 }
-        OpenFiles "open-files" { files: Files, lost: u32, lost_pawns: u32 }
+        OpenFiles "open-files" { files: Files, doubles: u32, captures: u32, lost: u32 }
     }
     StrandedPiece {
         WalledOff "walled-off" { color: Color, role: Role, square: Square }

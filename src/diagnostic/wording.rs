@@ -293,10 +293,16 @@ fn phrase(fault: &Fault, replacement: Option<&str>) -> Wording {
         Fault::CheckFromImpossible { color, checkers, earlier } => check(*color, *checkers, from_impossible(earlier)),
         Fault::NoMove { color } => {
             let other = !*color;
-            no_move(*color, format!("each of {color}'s men has nowhere to have come from, or gave {other} check there"))
+            no_move(
+                *color,
+                format!(
+                    "each of {color}'s men holds a castling right, has no square to have come from, or gave {other} check there"
+                ),
+            )
         }
         Fault::CheckBeforePush { color, checkers, from, to } => {
-            no_move(*color, format!("{}, from {checkers}", in_check_before(!*color, from, to)))
+            let proof = format!("{}, from {checkers}", in_check_before(!*color, from, to));
+            Wording { label: format!("gave check before {from}-{to}"), ..no_move(*color, proof) }
         }
         Fault::MoveNeedsSquare { color, square } => no_move(*color, needs_square(square)),
         Fault::MoveFromImpossible { color, earlier } => no_move(*color, from_impossible(earlier)),
@@ -317,13 +323,14 @@ fn phrase(fault: &Fault, replacement: Option<&str>) -> Wording {
                 "each pawn started on a file of its own, and changes file only by capturing",
             )
         }
-        Fault::OpenFiles { files, lost, lost_pawns } => {
-            let (open, most, lost) = (count(files.0.count_ones(), "file"), lost + lost_pawns, count(*lost, "man"));
+        Fault::OpenFiles { files, doubles, captures, lost } => {
+            let (open, needed) = (count(files.0.count_ones(), "file"), count(*captures, "capture"));
+            let lost = if *lost == 0 { "nothing".to_owned() } else { count(*lost, "man") };
             say!(
-                "the pawns no longer face each other on {open} ({files}), but the captures explain {most}",
-                "no white pawn below a black one on {files}",
-                "a capture clears one file, or two if it takes a pawn; the board lacks {lost}, and with the promoted \
-                 pieces counted, at most {lost_pawns} of those fell as pawns",
+                "opening {open} ({files}) takes {needed}, and the board lacks {lost}",
+                "no white pawn stands below a black one here",
+                "each file starts with two pawns face to face; a capture opens one file, or two neighbours if a pawn \
+                 takes a pawn, and the files and the pawns neither standing nor promoted allow {doubles} of those",
             )
         }
         Fault::WalledOff { color, role, square } => {

@@ -18,8 +18,12 @@ pub(crate) struct Game {
 
 impl Game {
     pub(crate) fn random(dice: &mut Dice) -> Game {
-        let mut game = Game { moves: Vec::new(), end: moves::start() };
         let longest = dice.pick(&[LONGEST / 6, LONGEST / 2, LONGEST]);
+        Game::up_to(longest, dice)
+    }
+
+    fn up_to(longest: usize, dice: &mut Dice) -> Game {
+        let mut game = Game { moves: Vec::new(), end: moves::start() };
         for _ in 0..dice.below(longest + 1) {
             let Some((step, next)) = choose(&game.end, dice).filter(|_| game.end.halfmove < LAST_CLOCK) else { break };
             game.moves.push(step);
@@ -28,20 +32,20 @@ impl Game {
         game
     }
 
-    /// The shorter games to try in place of this one: each beginning, and then it without a move of each side.
+    /// The shorter games to try in place of this one: each of its `beginnings`, it without a move of each side, and
+    /// some new ones, since most moves cannot be taken out of a game.
     #[cfg(feature = "proptest")]
     pub(crate) fn shorter(&self, beginnings: bool) -> Box<dyn Iterator<Item = Game>> {
+        const TRIES: usize = 64;
         let (all, len) = (self.moves.clone(), self.moves.len());
-        let cuts = (0..if beginnings { len } else { 0 }).map(|kept| (kept, None));
-        let pairs = (1..len).step_by(2).flat_map(move |gap| (0..len - gap).map(move |at| (len, Some([at, at + gap]))));
-        Box::new(
-            cuts.chain(pairs)
-                .filter_map(move |(kept, dropped)| {
-                    let kept = (0..kept).filter(|at| dropped.is_none_or(|pair: [usize; 2]| !pair.contains(at)));
-                    Game::replay(kept.map(|at| all[at]).collect())
-                })
-                .take(len + 64),
-        )
+        let cuts = (0..if beginnings { len } else { 0 }).map(move |kept| (kept, [len; 2]));
+        let pairs = (1..len).step_by(2).flat_map(move |gap| (0..len - gap).map(move |at| (len, [at, at + gap])));
+        let parts = cuts.chain(pairs).filter_map(move |(kept, dropped)| {
+            Game::replay((0..kept).filter(|at| !dropped.contains(at)).map(|at| all[at]).collect())
+        });
+        let mut dice = Dice::Seeded(len as u64);
+        let others = (0..TRIES).filter_map(move |_| Some(Game::up_to(len.checked_sub(1)?, &mut dice)));
+        Box::new(parts.take(len + TRIES).chain(others))
     }
 
     #[cfg(feature = "proptest")]

@@ -89,9 +89,9 @@ fn unglue(text: &[u8], words: &[Span]) -> Option<Alignment> {
             _ if field == glued + 1 => Span::new(cut, word.end),
             _ => words[field - usize::from(field > glued)],
         });
-        // `-1` is a negative clock after a missing field as likely as it is a dash and a clock.
-        let signed = glued == 3 && text[word.start] == b'-' && cut == word.start + 1 && text[cut] != b'0';
-        let sound = !signed && (glued..6).all(|field| well_formed(field, fields[field]));
+        // Other than a 0, digits glued to the en-passant field are as likely a mistake within it, or a negative clock.
+        let doubtful = glued == 3 && fields[4].of(text) != b"0";
+        let sound = !doubtful && (glued..6).all(|field| well_formed(field, fields[field]));
         sound.then(|| Alignment { fields: fields.map(Some), fitting: 5 })
     })
 }

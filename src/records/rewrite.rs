@@ -14,7 +14,8 @@ const MOST_PASSES: usize = 64;
 #[inline]
 pub(super) fn rewrite(record: &mut Record<'_>, settings: &Settings, edits: &mut Edits, summary: &mut Summary) {
     let before = edits.len();
-    if record.report.diagnostics().iter().any(|diagnostic| usable(diagnostic, settings).is_some()) {
+    let fixable = record.report.diagnostics().iter().any(|diagnostic| usable(diagnostic, settings).is_some());
+    if fixable && (settings.unsafe_fixes || record.report.fen().is_some()) {
         repair(record, settings, edits, summary);
     } else if record.report.is_valid() {
         respell(&record.report, record.offset, settings, edits, summary);

@@ -35,8 +35,13 @@ impl Army {
 
 /// Each kind of piece that a pawn can become, with how many a side starts with, in Chess960 too.
 #[inline]
-pub(super) fn kinds(board: &Board, color: Color) -> [(Bitboard, u32); 5] {
+fn kinds(board: &Board, color: Color) -> [(Bitboard, u32); 5] {
     let men = |role: Role| board.men(color, role);
     let bishops = men(Role::Bishop);
     [(men(Role::Queen), 1), (men(Role::Rook), 2), (men(Role::Knight), 2), (bishops & LIGHT, 1), (bishops & !LIGHT, 1)]
+}
+
+/// The pieces of each kind of which `color` has more than it started with.
+pub(super) fn surplus(board: &Board, color: Color) -> Bitboard {
+    kinds(board, color).into_iter().filter(|(set, start)| set.count_ones() > *start).fold(0, |men, (set, _)| men | set)
 }

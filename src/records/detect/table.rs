@@ -31,6 +31,10 @@ pub(super) fn find(
     let readings = [b'\t', b',', b';', b'|'].into_iter().filter_map(|delimiter| {
         let dialect = Dialect { delimiter, breaks };
         let rows = rows(sample, start, dialect);
+        // A Markdown table is text: its rows start with their delimiter, and prose surrounds it.
+        if delimiter == b'|' && rows.iter().any(|row| row.has_board && row.cells[0].is_empty()) {
+            return None;
+        }
         let (column, header) = choose(&rows, delimiter, column, insist)?;
         let table =
             Table { dialect, column, name: header.and_then(|at| rows[at].cells.get(column)).map(|name| name.to_vec()) };
@@ -142,9 +146,15 @@ fn choose(rows: &[Row<'_>], delimiter: u8, wanted: Option<&str>, insist: bool) -
     });
     let header = header.map(|(at, _)| at);
     let data = &rows[header.map_or(0, |at| at + 1)..];
-    let tabular = data
-        .iter()
-        .filter(|row| row.fens.contains(&column) && row.cells.iter().filter(|cell| !cell.is_empty()).count() > 1);
-    let convincing = 2 * tabular.count() >= data.len().max(1) && (header.is_some() || !like_epd);
+    // Without a header, prose with commas could pass for a table, and its other FENs would go unread.
+    let is_tabular = |row: &&Row<'_>| {
+        let apart = |(at, cell): (usize, &&[u8])| match row.fens.contains(&at) {
+            true => resemblance::ending(cell) != Ending::Other,
+            false => crate::records::text::fens(cell).next().is_none(),
+        };
+        let filled = row.cells.iter().filter(|cell| !cell.is_empty()).count();
+        row.fens.contains(&column) && filled > 1 && (header.is_some() || row.cells.iter().enumerate().all(apart))
+    };
+    let convincing = 2 * data.iter().filter(is_tabular).count() >= data.len().max(1) && (header.is_some() || !like_epd);
     (insist || convincing).then_some((column, header))
 }

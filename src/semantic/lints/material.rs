@@ -4,7 +4,7 @@ use crate::chess::bitboard::{BACK_RANKS, several, squares};
 use crate::chess::{Board, Color, Role};
 use crate::diagnostic::{Diagnostic, Fault};
 use crate::fen::FieldName;
-use crate::semantic::census::{Army, kinds};
+use crate::semantic::census::{Army, surplus};
 use crate::semantic::locator::Locator;
 
 #[inline]
@@ -20,8 +20,7 @@ pub(super) fn check(locator: &Locator<'_>, board: &Board, armies: [Army; 2], fou
             found.push(locator.at_men(Fault::BackRankPawn { color, square }, square.bit()));
         }
         if army.is_too_large() {
-            let surplus = kinds(board, color).into_iter().filter(|(set, start)| set.count_ones() > *start);
-            let men = surplus.fold(if army.pawns > 8 { pawns } else { 0 }, |men, (set, _)| men | set);
+            let men = surplus(board, color) | if army.pawns > 8 { pawns } else { 0 };
             let fault = Fault::TooMuchMaterial { color, pawns: army.pawns, promoted: army.promoted };
             found.push(locator.at_men(fault, men));
         }

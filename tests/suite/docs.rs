@@ -1,0 +1,86 @@
+//! The documentation, run. `FENLINT_UPDATE_DOCS=1 cargo test` rewrites what is generated.
+
+use std::path::Path;
+use std::{env, fs};
+
+use crate::support::run;
+
+const ROOT: &str = env!("CARGO_MANIFEST_DIR");
+
+fn assert_current(path: &Path, wanted: &str) {
+    if env::var_os("FENLINT_UPDATE_DOCS").is_some() {
+        fs::write(path, wanted).unwrap();
+    }
+    let written = fs::read_to_string(path).unwrap().replace("\r\n", "\n");
+    let differing = written.lines().zip(wanted.lines()).find(|(written, wanted)| written != wanted);
+    assert!(written == wanted, "{} is out of date: {differing:#?}", path.display());
+}
+
+#[test]
+fn the_page_of_rules_is_the_catalogue() {
+    let rules = run(&["rules", "--format", "json"]).json();
+    let text = |rule: &serde_json::Value, key: &str| rule[key].as_str().unwrap().to_owned();
+    let path = Path::new(ROOT).join("docs/rules.md");
+    let old = fs::read_to_string(&path).unwrap().replace("\r\n", "\n");
+    let marker = "<!-- The rest is generated from src/diagnostic/catalogue.rs. -->\n";
+    let mut page =
+        format!("{}{marker}\n| Rule | Group | Fires on |\n| --- | --- | --- |\n", old.split(marker).next().unwrap());
+    for rule in &rules {
+        page +=
+            &format!("| [`{0}`](#{0}) | {1} | {2} |\n", text(rule, "rule"), text(rule, "group"), text(rule, "summary"));
+    }
+    for rule in &rules {
+        let bad = text(rule, "bad").replace(&" ".repeat(1024), "{1024 spaces}").replace('\u{200b}', "<U+200B>");
+        page += &format!("\n## {}\n\n{}\n\n", text(rule, "rule"), text(rule, "explanation"));
+        page += &format!("- Bad: `{bad}`\n- Good: `{}`\n- Fix: {}\n", text(rule, "good"), text(rule, "fix"));
+        let cases = rule["cases"].as_array().unwrap().iter().map(|case| {
+            let args: Vec<_> = case["args"].as_array().unwrap().iter().map(|arg| arg.as_str().unwrap()).collect();
+            format!(
+                "`{}`{}",
+                text(case, "case"),
+                if args.is_empty() { String::new() } else { format!(" ({})", args.join(", ")) }
+            )
+        });
+        page += &format!("- Cases in `args`: {}\n", cases.collect::<Vec<_>>().join(", "));
+    }
+    assert_current(&path, &page);
+}
+
+/// In a `console` block, each `$ ` line is run by `sh` in a scratch folder, and what follows it is its output.
+#[cfg(unix)]
+#[test]
+fn every_console_block_shows_real_output() {
+    let binaries = Path::new(env!("CARGO_BIN_EXE_fenlint")).parent().unwrap();
+    let search = format!("{}:{}", binaries.display(), env::var("PATH").unwrap());
+    let docs = fs::read_dir(Path::new(ROOT).join("docs")).unwrap().map(|entry| entry.unwrap().path());
+    let mut commands = 0;
+    for path in docs
+        .filter(|path| path.extension().is_some_and(|it| it == "md") && !path.ends_with("rules.md"))
+        .chain([Path::new(ROOT).join("README.md")])
+    {
+        let scratch = tempfile::tempdir().unwrap();
+        for sample in fs::read_dir(Path::new(ROOT).join("examples/data")).unwrap().map(Result::unwrap) {
+            fs::copy(sample.path(), scratch.path().join(sample.file_name())).unwrap();
+        }
+        let (mut page, mut in_console) = (String::new(), false);
+        for line in fs::read_to_string(&path).unwrap().lines() {
+            let command = line.strip_prefix("$ ").filter(|_| in_console);
+            if !in_console || command.is_some() || line == "```" {
+                page += &format!("{line}\n");
+                in_console = line == "```console" || command.is_some();
+            }
+            if let Some(command) = command {
+                let mut shell = std::process::Command::new("sh");
+                shell
+                    .args(["-c", &format!("exec 2>&1; {command}")])
+                    .current_dir(&scratch)
+                    .env("PATH", &search)
+                    .env("NO_COLOR", "1");
+                page += &crate::support::finish(&mut shell, "").out;
+                commands += 1;
+            }
+        }
+        assert_current(&path, &page);
+    }
+    assert!(commands >= 10, "{commands}");
+}

@@ -1,0 +1,119 @@
+use fenlint::{Options, Rule, Severity, Variant, check, check_with};
+
+use crate::support::{rules, run};
+
+#[test]
+fn each_rules_bad_example_fires_it_alone_and_its_good_one_nothing() {
+    let catalogue = run(&["rules", "--format", "json"]).json();
+    assert_eq!(catalogue.len(), Rule::all().count());
+    for entry in catalogue {
+        assert_eq!(rules(&check(entry["bad"].as_str().unwrap())), [entry["rule"].as_str().unwrap()]);
+        assert_eq!(rules(&check(entry["good"].as_str().unwrap())), [""; 0], "{entry}");
+    }
+}
+
+#[test]
+fn each_proof_names_its_men_and_its_counts() {
+    for (position, pointed, message) in [
+        (
+            "rnbqkbn1/pppppppp/8/P7/P7/P7/3PPPPP/RNBQKBNR w KQq -",
+            "P",
+            "White's pawns on a3, a4 and a5 need 3 captures, and Black has lost 1 man",
+        ),
+        (
+            "4k3/6pp/7p/8/8/8/8/4K3 w - -",
+            "p",
+            "Black's pawns on h6, g7 and h7 cannot all have come from different files",
+        ),
+        (
+            "rnbqkbnr/1ppppppp/8/P7/p7/8/1PPPPPPP/RNBQKBNR w KQkq -",
+            "P",
+            "opening 1 file (a) takes 1 capture, and the board lacks nothing",
+        ),
+        ("4k3/8/8/8/7R/8/PPPPPPPP/2B1KB2 w - -", "R", "White has no pawn to spare for a promoted piece on h4"),
+        ("4k3/8/8/8/2B5/8/PPPPPPPP/4K3 w - -", "B", "White has no pawn to spare for a promoted piece on c4"),
+        ("K3k3/pppppppp/8/8/8/8/8/8 w - -", "K", "the white king cannot have reached a8"),
+        ("4k3/8/8/8/8/8/PPPP4/r1B1K3 w - -", "r", "the black rook cannot have reached a1"),
+        ("4k2r/8/8/8/8/8/8/4K3 w k -", "w", "Black has no move that can have led here"),
+    ] {
+        let text = format!("{position} 0 90");
+        let report = check(&text);
+        let found: Vec<_> = report.diagnostics().iter().map(|found| (&text[found.span()], found.message())).collect();
+        assert_eq!(found, [(pointed, message.to_owned())], "{text}");
+    }
+}
+
+#[test]
+fn one_capture_opens_two_files_only_if_they_are_neighbours() {
+    assert_eq!(rules(&check("rnbqkbnr/2pppppp/1P6/8/8/p7/1PPPPPPP/RNBQKBNR w KQkq - 0 90")), [""; 0]);
+    assert_eq!(rules(&check("rnbqkbnr/1p1ppppp/P7/p7/8/2P5/1P1PPPPP/RNBQKBNR w KQkq - 0 90")), ["impossible-pawns"]);
+}
+
+#[test]
+fn the_position_before_the_last_move_must_be_possible_too() {
+    // Before b2-b4 the bishop was shut in.
+    let report = check("4k3/8/8/8/1P6/8/8/B3K3 b - b3 0 40");
+    assert_eq!(rules(&report), ["no-last-move"]);
+    assert!(report.diagnostics()[0].help().contains("`4k3/8/8/8/8/8/1P6/B3K3 w - - 0 1` (stranded-piece)"));
+    // Both rooks check only if a pawn has just promoted, and White has all eight.
+    let report = check("3Rk3/8/8/8/PPPP1PPP/4R3/4P3/4K3 b - - 0 40");
+    assert!(report.diagnostics()[0].help().ends_with("(too-much-material)"));
+}
+
+#[test]
+fn un_castling_follows_the_variant() {
+    // Only castling gives this check, and the knight stands where a standard rook starts.
+    let text = "8/8/8/8/8/8/1PPP4/N1KR2k1 b - - 1 40";
+    assert_eq!(rules(&check(text)), ["impossible-check"]);
+    assert!(check(text).diagnostics()[0].help().contains("--variant chess960"));
+    assert_eq!(rules(&check_with(text, &Options::new().variant(Variant::Chess960))), [""; 0]);
+}
+
+#[test]
+fn the_flag_is_named_only_where_it_would_help() {
+    let help = |text: &str| check(text).diagnostics()[0].help();
+    assert!(help("4k3/8/8/8/8/8/8/1R4K1 w Q - 0 40").contains("--variant chess960"));
+    assert!(!help("4k3/8/8/8/8/8/8/6K1 w Q - 0 40").contains("chess960"));
+}
+
+#[test]
+fn chess960_castling() {
+    assert_eq!(check("4k3/8/8/8/8/8/8/1R4K1 w B - 0 40").variant(), Variant::Chess960);
+    assert_eq!(rules(&check("4k3/8/8/8/8/8/8/4K2R w KH - 0 40")), ["castling-conflict"]);
+    assert_eq!(rules(&check("4k3/8/8/8/8/8/8/1R5K w B - 0 40")), ["castling-without-king"]);
+    assert_eq!(rules(&check("4k3/8/8/8/8/8/8/RR2K2R w KB - 0 40")), [""; 0]);
+}
+
+#[test]
+fn nothing_is_concluded_from_a_field_that_is_not_certain() {
+    assert_eq!(rules(&check("4k3/8/8/8/8/8/8/4X3 w KQ e6 0 40")), ["invalid-piece"]);
+    assert_eq!(rules(&check("4k3/8/8/8/8/8/4R3/4K3 x - - 0 40")), ["invalid-side"]);
+    // The castling field may have said Chess960.
+    assert_eq!(rules(&check("4k3/8/8/8/8/8/1P6/B3K3 w x - 0 40")), ["invalid-castling"]);
+    assert_eq!(rules(&check("4k3/8/8/8/8/8/8/P3K3 x - - 0 0")), ["back-rank-pawn", "invalid-side", "fullmove-zero"]);
+}
+
+#[test]
+fn history_waits_for_position_rules_even_if_they_are_allowed() {
+    let options = Options::new().allow(Rule::MissingKing);
+    assert_eq!(rules(&check_with("8/8/8/8/8/P7/PP6/4K3 w - - 0 40", &options)), [""; 0]);
+}
+
+#[test]
+fn a_denied_warning_is_an_error_of_a_valid_record_and_syntax_cannot_be_allowed() {
+    let options = Options::new().deny(Rule::MissingKing).allow(Rule::InvalidSide);
+    let report = check_with("8/8/8/8/8/8/8/4K3 w - - 0 40", &options);
+    assert_eq!(
+        (report.diagnostics()[0].severity(), report.is_valid(), report.has_errors()),
+        (Severity::Error, true, true)
+    );
+    assert!(!check_with("4k3/8/8/8/8/8/8/4K3 x - - 0 40", &options).is_valid());
+}
+
+#[test]
+fn hostile_boards_get_their_warnings() {
+    let queens = format!("{} w KQkq e6 0 1", ["QQQQQQQQ"; 8].join("/"));
+    assert!(rules(&check(&queens)).contains(&"too-much-material"));
+    let pawns = format!("4k3/{}/4K3 w - - 0 1", ["PpPpPpPp"; 6].join("/"));
+    assert_eq!(rules(&check(&pawns)).iter().filter(|rule| **rule == "too-much-material").count(), 2);
+}
