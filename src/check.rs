@@ -13,7 +13,7 @@ pub use options::Options;
 use crate::chess::{Piece, Square, Variant};
 use crate::diagnostic::{Diagnostic, Fault, Group, Severity, Span, text};
 use crate::fen::{Castling, Fen, FieldName};
-use crate::grammar::{self, Parsed, SquareMap, Tail};
+use crate::grammar::{Parsed, SquareMap, Tail};
 use crate::semantic::{self, EnPassant};
 
 /// Checks one FEN with every rule. It never fails or panics, and allocates nothing for a clean record.
@@ -35,8 +35,10 @@ pub fn check(text: &str) -> Report<'_> {
 
 /// [`check`], for a given variant and with rules allowed or denied.
 pub fn check_with<'a>(text: &'a str, options: &Options) -> Report<'a> {
-    let source = text.as_bytes();
-    Report::new(source, grammar::parse_packaged(source, Span::new(0, source.len()), Tail::Forbidden), options)
+    let mut report = Report::blank(text.as_bytes());
+    report.parsed.read_packaged(report.source, Span::new(0, text.len()), Tail::Forbidden);
+    report.examine(options);
+    report
 }
 
 /// What [`check`] found. A warning proves that no game reaches the position; having none proves nothing.
@@ -51,16 +53,21 @@ pub struct Report<'a> {
 }
 
 impl<'a> Report<'a> {
+    /// A report on `source` whose record is yet to be read and examined.
+    pub(crate) fn blank(source: &'a [u8]) -> Report<'a> {
+        Report { source, parsed: Parsed::default(), variant: Variant::Standard, valid: true, failed: false }
+    }
+
+    /// Lints the record that has been read.
     #[inline]
-    pub(crate) fn new(source: &'a [u8], parsed: Parsed, options: &Options) -> Report<'a> {
-        let variant =
-            if parsed.castling.is_some_and(Castling::names_a_file) { Variant::Chess960 } else { options.variant };
-        let warnings = semantic::lint(source, &parsed, variant);
-        let mut report = Report { source, parsed, variant, valid: true, failed: false };
-        if !(warnings.is_empty() && report.parsed.diagnostics.is_empty()) {
-            report.settle(warnings, options);
+    pub(crate) fn examine(&mut self, options: &Options) {
+        self.variant =
+            if self.parsed.castling.is_some_and(Castling::names_a_file) { Variant::Chess960 } else { options.variant };
+        (self.valid, self.failed) = (true, false);
+        let warnings = semantic::lint(self.source, &self.parsed, self.variant);
+        if !(warnings.is_empty() && self.parsed.diagnostics.is_empty()) {
+            self.settle(warnings, options);
         }
-        report
     }
 
     #[cold]

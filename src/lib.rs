@@ -23,7 +23,7 @@
 //!
 //! The default feature, `cli`, builds the `fenlint` program. A library should set `default-features = false`.
 
-#![forbid(unsafe_code)]
+#![deny(unsafe_code)]
 #![warn(missing_docs)]
 // The lower layers hold a few things that only the higher features use. The default build still finds dead code.
 #![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]

@@ -4,7 +4,7 @@ use std::str::FromStr;
 
 use crate::diagnostic::{Diagnostic, Severity, Span};
 use crate::fen::Fen;
-use crate::grammar::{self, Tail};
+use crate::grammar::{self, Parsed, Tail};
 
 /// Why a text is not a [`Fen`]. It displays as its first mistake.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -41,7 +41,11 @@ impl FromStr for Fen {
 
     #[inline]
     fn from_str(text: &str) -> Result<Fen, ParseFenError> {
-        let mut parsed = grammar::parse_packaged(text.as_bytes(), Span::new(0, text.len()), Tail::Forbidden);
+        if let Ok(("", fen)) = grammar::fen(text) {
+            return Ok(fen);
+        }
+        let mut parsed = Parsed::default();
+        parsed.read_packaged(text.as_bytes(), Span::new(0, text.len()), Tail::Forbidden);
         parsed.diagnostics.retain(|diagnostic| diagnostic.severity == Severity::Error);
         parsed.fen().filter(|_| parsed.diagnostics.is_empty()).ok_or_else(|| {
             parsed.sort_diagnostics();

@@ -68,11 +68,13 @@ impl Board {
     }
 
     /// The men of colour `by` that attack `square`.
+    #[inline]
     pub(crate) fn attackers(&self, square: Square, by: Color) -> Bitboard {
         self.attackers_through(square, by, self.occupied())
     }
 
     /// The same, where only the squares of `occupied` block a line.
+    #[inline(always)]
     pub(crate) fn attackers_through(&self, square: Square, by: Color, occupied: Bitboard) -> Bitboard {
         let queens = self.role(Role::Queen);
         self.color(by)

@@ -10,6 +10,14 @@ pub struct Castling {
     letters: [u8; 4],
 }
 
+/// For each of `KQkq`, the squares of its king and rook in standard chess.
+static STANDARD_HOLDERS: [Bitboard; 128] = {
+    let mut table = [0; 128];
+    (table[b'K' as usize], table[b'Q' as usize]) = (0x90, 0x11);
+    (table[b'k' as usize], table[b'q' as usize]) = (0x90 << 56, 0x11 << 56);
+    table
+};
+
 impl Castling {
     pub(crate) const NONE: Castling = Castling { letters: [0; 4] };
 
@@ -41,12 +49,21 @@ impl Castling {
 
     /// Whether a file letter is used, which only Chess960 does.
     pub(crate) fn names_a_file(self) -> bool {
-        self.letters.iter().fold(false, |any, &letter| any | Right(letter).file().is_some())
+        // In all four bytes at once: is the letter's place in the alphabet at least 1, and not at least 9?
+        let places = u32::from_le_bytes(self.letters) & 0x1f1f_1f1f;
+        (places + 0x7f7f_7f7f) & !(places + 0x7777_7777) & 0x8080_8080 != 0
     }
 
     /// The kings and rooks that hold these rights, unless a right is stale or two conflict.
     #[inline]
     pub(crate) fn holders(self, board: &Board, variant: Variant) -> Option<Bitboard> {
+        if variant == Variant::Standard {
+            // The same answer as below, without a branch for each letter.
+            let needed = self.letters.iter().fold(0, |all, &letter| all | STANDARD_HOLDERS[usize::from(letter) % 128]);
+            let own = Color::ALL.into_iter().fold(0, |set, color| set | board.color(color) & color.rank_mask(0));
+            let present = own & (board.role(Role::King) & FILE_A << 4 | board.role(Role::Rook) & (FILE_A | FILE_H));
+            return (needed & !present == 0).then_some(needed);
+        }
         self.rights().try_fold(0, |all, right| {
             let (king, rook) = right.holders(board, variant).ok()?;
             (all & Wing::of(king, rook).beyond(king) == 0).then_some(all | king.bit() | rook.bit())

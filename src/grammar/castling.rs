@@ -13,14 +13,19 @@ use crate::fen::Castling;
 /// `castling = "-" / white-rights [ black-rights ] / black-rights`
 ///
 /// The letters are taken as one run, so that `kqKQ` fails and is not read as `kq`.
-#[inline]
+#[inline(always)]
 pub(super) fn castling(input: &[u8]) -> Step<'_, Castling> {
-    let letters = take_while1(is_letter).map_opt(|run: &[u8]| {
+    alt((value(Castling::NONE, char('-')), take_while1(is_letter).map_opt(letters))).parse(input)
+}
+
+/// `white-rights [ black-rights ] / black-rights`
+#[inline]
+fn letters(run: &[u8]) -> Option<Castling> {
+    let ordered = matches!(run, b"KQkq" | b"KQ" | b"kq") || {
         let (white, black) = run.split_at(run.iter().take_while(|letter| letter.is_ascii_uppercase()).count());
-        let ordered = rights(white) && rights(black) && black.iter().all(u8::is_ascii_lowercase);
-        ordered.then(|| Castling::from_letters(run.iter().copied()))
-    });
-    alt((value(Castling::NONE, char('-')), letters)).parse(input)
+        rights(white) && rights(black) && black.iter().all(u8::is_ascii_lowercase)
+    };
+    ordered.then(|| Castling::from_letters(run.iter().copied()))
 }
 
 /// `[ white-rights ]` or `[ black-rights ]`: at most two different letters, with `K` before `Q`.

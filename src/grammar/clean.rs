@@ -7,8 +7,9 @@ use super::lookalike;
 use crate::diagnostic::{Diagnostic, Fault, Span, text};
 
 /// How the packaging spells characters.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) enum Escapes {
+    #[default]
     None,
     /// `\/` and `\u002F`.
     Json,

@@ -7,7 +7,7 @@ use crate::diagnostic::{Diagnostic, Fault, Span};
 use crate::fen::FieldName;
 
 /// `counter = "0" / %x31-39 *%x30-39`, up to 2^32 - 1.
-#[inline]
+#[inline(always)]
 pub(super) fn counter(input: &[u8]) -> Step<'_, u32> {
     digit1.map_opt(|digits: &[u8]| if let [b'0', _, ..] = digits { None } else { number(digits) }).parse(input)
 }

@@ -17,20 +17,21 @@ use crate::diagnostic::{Diagnostic, Span};
 use crate::fen::{Castling, Fen, FieldName};
 
 /// Whether a record is FEN, which is six fields and no more, or EPD, which is four or six and then anything.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) enum Tail {
+    #[default]
     Forbidden,
     Allowed,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Form {
     pub(crate) tail: Tail,
     pub(crate) escapes: Escapes,
 }
 
 /// What could be read of a record. A value is `None` unless it is certain. Spans are offsets into the source.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub(crate) struct Parsed {
     /// The record's own text, without packaging or an allowed tail.
     pub(crate) span: Span,
@@ -54,19 +55,7 @@ impl Parsed {
     pub(crate) const MOST_DIAGNOSTICS: usize = 32;
 
     pub(super) fn unread(span: Span, form: Form) -> Parsed {
-        Parsed {
-            span,
-            end: span.end,
-            fields: [Span::default(); 6],
-            form,
-            board: None,
-            side: None,
-            castling: None,
-            en_passant: None,
-            halfmove: None,
-            fullmove: None,
-            diagnostics: Vec::new(),
-        }
+        Parsed { span, end: span.end, form, ..Parsed::default() }
     }
 
     pub(crate) fn field(&self, name: FieldName) -> Span {
@@ -106,7 +95,7 @@ impl Parsed {
 /// `position = placement " " side " " castling " " en-passant`, with the counters 0 and 1.
 ///
 /// Beside the value comes the length of the input that is left after each of the first three fields.
-#[inline]
+#[inline(always)]
 fn position(input: &[u8]) -> Step<'_, (Fen, [usize; 3])> {
     let (after_board, board) = placement(input)?;
     let (after_side, side) = preceded(char(' '), side).parse(after_board)?;
@@ -129,57 +118,50 @@ pub(super) fn fen(input: &[u8]) -> Step<'_, Fen> {
         .parse(input)
 }
 
-/// The record, if `span` matches `fen`, or `epd` where a tail is allowed.
-#[inline]
-fn strict(source: &[u8], span: Span, form: Form) -> Option<Parsed> {
-    let (after_square, (fen, [a, b, c])) = position(span.of(source)).ok()?;
-    let between = |before: usize, after: usize| Span::new(span.end - before + 1, span.end - after);
-    let mut parsed = Parsed {
-        board: Some(fen.board),
-        side: Some(fen.side),
-        castling: Some(fen.castling),
-        en_passant: Some(fen.en_passant),
-        halfmove: Some(fen.halfmove),
-        fullmove: Some(fen.fullmove),
-        ..Parsed::unread(span, form)
-    };
-    let four = [Span::new(span.start, span.end - a), between(a, b), between(b, c), between(c, after_square.len())];
-    parsed.fields[..4].copy_from_slice(&four);
-    let at_boundary = |rest: &[u8]| rest.first().is_none_or(|&byte| form.tail == Tail::Allowed && ends_field(byte));
-    if let Ok((after_clock, halfmove)) = spaced_counter(after_square) {
-        let (rest, fullmove) = spaced_counter(after_clock).ok().filter(|(rest, _)| at_boundary(rest))?;
-        parsed.fields[4] = between(after_square.len(), after_clock.len());
-        parsed.fields[5] = between(after_clock.len(), rest.len());
-        (parsed.halfmove, parsed.fullmove) = (Some(halfmove), Some(fullmove));
-        parsed.span.end = parsed.fields[5].end;
-        return Some(parsed);
+impl Parsed {
+    /// Reads `span` of `source` as one record. This value is large, so it is filled where it lies.
+    #[inline]
+    pub(crate) fn read(&mut self, source: &[u8], span: Span, form: Form) {
+        if self.read_strictly(source, span, form).is_none() {
+            *self = recovery::recover(source, span, form);
+        }
     }
-    // Outside ASCII, only recovery can tell a tail from a lookalike digit.
-    let fifth = after_square.iter().find(|&&byte| !is_space(byte));
-    let is_tail = fifth.is_none_or(|&byte| byte.is_ascii_graphic() && !counter::begins(byte));
-    if form.tail == Tail::Forbidden || !at_boundary(after_square) || !is_tail {
-        return None;
+
+    /// The same, after removing any packaging.
+    #[inline]
+    pub(crate) fn read_packaged(&mut self, source: &[u8], span: Span, tail: Tail) {
+        if self.read_strictly(source, span, Form { tail, escapes: Escapes::None }).is_none() {
+            match packaging::unwrap(source, span) {
+                (inner, escapes) if inner == span => *self = recovery::recover(source, span, Form { tail, escapes }),
+                (inner, escapes) => self.read(source, inner, Form { tail, escapes }),
+            }
+        }
     }
-    parsed.span.end = four[3].end;
-    epd::read_counters(source, Span::new(four[3].end, span.end), &mut parsed);
-    Some(parsed)
-}
 
-/// Reads `span` of `source` as one record.
-#[inline]
-pub(crate) fn parse(source: &[u8], span: Span, form: Form) -> Parsed {
-    strict(source, span, form).unwrap_or_else(|| recovery::recover(source, span, form))
-}
+    /// Succeeds if `span` matches `fen`, or `epd` where a tail is allowed.
+    fn read_strictly(&mut self, source: &[u8], span: Span, form: Form) -> Option<()> {
+        let (after_square, (fen, [a, b, c])) = position(span.of(source)).ok()?;
+        let between = |before: usize, after: usize| Span::new(span.end - before + 1, span.end - after);
+        let (square, unwritten) = (between(c, after_square.len()), Span::default());
+        self.fields = [Span::new(span.start, span.end - a), between(a, b), between(b, c), square, unwritten, unwritten];
+        (self.board, self.side, self.castling) = (Some(fen.board), Some(fen.side), Some(fen.castling));
+        (self.en_passant, self.halfmove, self.fullmove) =
+            (Some(fen.en_passant), Some(fen.halfmove), Some(fen.fullmove));
+        (self.span, self.end, self.form) = (Span::new(span.start, square.end), span.end, form);
+        self.diagnostics.clear();
 
-/// The same, after removing any packaging.
-#[inline]
-pub(crate) fn parse_packaged(source: &[u8], span: Span, tail: Tail) -> Parsed {
-    strict(source, span, Form { tail, escapes: Escapes::None }).unwrap_or_else(|| unpackaged(source, span, tail))
-}
-
-#[cold]
-fn unpackaged(source: &[u8], span: Span, tail: Tail) -> Parsed {
-    let (inner, escapes) = packaging::unwrap(source, span);
-    let form = Form { tail, escapes };
-    if inner == span { recovery::recover(source, span, form) } else { parse(source, inner, form) }
+        let at_boundary = |rest: &[u8]| rest.first().is_none_or(|&byte| form.tail == Tail::Allowed && ends_field(byte));
+        if let Ok((after_clock, halfmove)) = spaced_counter(after_square) {
+            let (rest, fullmove) = spaced_counter(after_clock).ok().filter(|(rest, _)| at_boundary(rest))?;
+            self.fields[4] = between(after_square.len(), after_clock.len());
+            self.fields[5] = between(after_clock.len(), rest.len());
+            (self.halfmove, self.fullmove, self.span.end) = (Some(halfmove), Some(fullmove), self.fields[5].end);
+            return Some(());
+        }
+        // Outside ASCII, only recovery can tell a tail from a lookalike digit.
+        let fifth = after_square.iter().find(|&&byte| !is_space(byte));
+        let is_tail = fifth.is_none_or(|&byte| byte.is_ascii_graphic() && !counter::begins(byte));
+        let matches = form.tail == Tail::Allowed && at_boundary(after_square) && is_tail;
+        matches.then(|| epd::read_counters(source, Span::new(square.end, span.end), self))
+    }
 }

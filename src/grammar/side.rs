@@ -1,7 +1,5 @@
 use nom::Parser;
-use nom::branch::alt;
-use nom::character::complete::char;
-use nom::combinator::value;
+use nom::bytes::complete::take;
 
 use super::clean::Clean;
 use super::{Step, whole};
@@ -11,7 +9,12 @@ use crate::diagnostic::{Diagnostic, Fault, Span};
 /// `side = %s"w" / %s"b"`
 #[inline]
 pub(super) fn side(input: &[u8]) -> Step<'_, Color> {
-    alt((value(Color::White, char('w')), value(Color::Black, char('b')))).parse(input)
+    let color = |letter: &[u8]| {
+        // One test for both letters, since the side to move cannot be predicted.
+        let (white, black) = (letter == b"w", letter == b"b");
+        (white | black).then_some(Color::ALL[usize::from(black)])
+    };
+    take(1usize).map_opt(color).parse(input)
 }
 
 /// The side that `text` plainly means, in any case and as a letter or a word.

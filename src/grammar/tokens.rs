@@ -5,7 +5,7 @@ use std::ops::Range;
 use nom_locate::LocatedSpan;
 
 use super::clean::{Clean, Escapes};
-use super::record::{Form, Parsed, Tail, parse};
+use super::record::{Form, Parsed};
 use super::words::is_space;
 use crate::chess::Piece;
 use crate::diagnostic::{Diagnostic, Span};
@@ -89,7 +89,8 @@ impl Recovered {
 /// ```
 pub fn recover<X>(input: LocatedSpan<&str, X>) -> Recovered {
     let (source, offset) = (input.fragment().as_bytes(), input.location_offset());
-    let mut parsed = parse(source, Span::new(0, source.len()), Form { tail: Tail::Forbidden, escapes: Escapes::None });
+    let mut parsed = Parsed::default();
+    parsed.read(source, Span::new(0, source.len()), Form::default());
     parsed.sort_diagnostics();
     parsed.diagnostics.iter_mut().for_each(|diagnostic| diagnostic.move_spans(|span| span.shifted(offset)));
     let mut tokens = tokenize(source, &parsed);

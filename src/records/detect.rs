@@ -10,7 +10,7 @@ use crate::grammar::resemblance::{self, Ending};
 use crate::grammar::{Escapes, packaging};
 
 /// About how many lines are examined, spread over the sample.
-const EXAMINED: usize = 128;
+const EXAMINED: usize = 64;
 
 /// The lines of `sample` that are not blank or comments. The last is left out if it may be cut off.
 pub(super) fn content(sample: &[u8], whole: bool) -> impl Iterator<Item = &[u8]> {

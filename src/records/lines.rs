@@ -45,7 +45,7 @@ impl Breaks {
     }
 
     /// The line that goes on from `start`.
-    #[inline]
+    #[inline(always)]
     pub(super) fn line(self, bytes: &[u8], start: usize) -> Line {
         let mut from = start;
         while let Some(found) = memchr::memchr2(b'\n', b'\r', &bytes[from..]) {
@@ -93,6 +93,9 @@ fn starts_whole_board(text: &[u8]) -> bool {
 /// `span` without the ASCII whitespace, NULs, end-of-file marks and byte-order marks that pad a line.
 #[inline]
 pub(super) fn unpadded(bytes: &[u8], mut span: Span) -> Span {
+    if matches!(span.of(bytes), [b'!'..=b'~', .., b'!'..=b'~']) {
+        return span;
+    }
     let padding = |byte: &u8| matches!(byte, b' ' | b'\t' | b'\r' | 0 | 0x0c | 0x1a);
     loop {
         span.start += match span.of(bytes) {

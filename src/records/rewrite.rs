@@ -36,7 +36,9 @@ fn repair(record: &mut Record<'_>, settings: &Settings, edits: &mut Edits, summa
     let mut text = fixed_once(&record.report, own, settings).unwrap_or_default();
     for _ in 0..MOST_PASSES {
         let all = Span::new(0, text.len());
-        let report = Report::new(&text, grammar::parse(&text, all, form), &settings.options);
+        let mut report = Report::blank(&text);
+        report.parsed.read(&text, all, form);
+        report.examine(&settings.options);
         if let Some(next) = fixed_once(&report, all, settings) {
             text = next;
             continue;

@@ -1,14 +1,14 @@
 //! The records of one block, checked.
 
-use super::csv::Dialect;
+use super::csv::{Dialect, Row};
 use super::encoding::Encoding;
-use super::lines::{Breaks, is_skipped, unpadded};
+use super::lines::{Breaks, Line, is_skipped, unpadded};
 use super::{Block, Shape, text};
 use crate::check::{Options, Report};
 use crate::diagnostic::Span;
 use crate::diagnostic::text::columns;
 use crate::grammar::resemblance::{self, Ending};
-use crate::grammar::{self, Escapes, Form, Parsed, Tail, packaging};
+use crate::grammar::{Escapes, Form, Parsed, Tail, packaging};
 
 /// All that was learnt from the start of an input.
 #[derive(Clone, Debug)]
@@ -70,69 +70,126 @@ impl Record<'_> {
 
 /// Shows each record of `block` to `each`, and gives the number of lines that hold none.
 #[inline]
-pub(crate) fn scan(block: &Block, layout: &Layout, options: &Options, mut each: impl FnMut(&mut Record<'_>)) -> u64 {
-    let (bytes, breaks) = (&block.bytes[..], layout.breaks);
-    let start = if block.first { layout.preamble } else { 0 };
-    let mut skipped = breaks.count(bytes, Span::new(0, start));
-    let mut line = block.first_line + skipped;
-    let mut emit = |source: Span, parsed: Parsed, line: u64, column: usize, row: Span| {
-        let report = Report::new(source.of(bytes), parsed, options);
-        each(&mut Record { report, line, column, offset: source.start, row });
+pub(crate) fn scan(block: &Block, layout: &Layout, options: &Options, each: impl FnMut(&mut Record<'_>)) -> u64 {
+    let (bytes, start) = (&block.bytes[..], if block.first { layout.preamble } else { 0 });
+    let skipped = layout.breaks.count(bytes, Span::new(0, start));
+    let record = Record {
+        report: Report::blank(&[]),
+        line: block.first_line + skipped,
+        column: 1,
+        offset: 0,
+        row: Span::default(),
     };
-    let tail = if layout.shape == Shape::Fen { Tail::Forbidden } else { Tail::Allowed };
+    let mut scanner = Scanner { bytes, options, each, record, counted: 0, skipped };
+    match &layout.table {
+        _ if layout.single => scanner.single(layout.shape),
+        Some(table) => scanner.table(table, start),
+        None => layout.breaks.lines(bytes, start).for_each(|line| scanner.line(line, layout.shape)),
+    }
+    scanner.skipped
+}
 
-    if layout.single {
-        let whole = Span::new(0, bytes.len() - 1);
-        let parsed = grammar::parse_packaged(whole.of(bytes), whole, tail);
-        let column = 1 + columns(&bytes[..parsed.span.start]);
-        emit(whole, parsed, line, column, Span::new(0, bytes.len()));
-    } else if let Some(table) = &layout.table {
-        let mut at = start;
+struct Scanner<'a, F> {
+    bytes: &'a [u8],
+    options: &'a Options,
+    each: F,
+    /// Filled anew for each FEN.
+    record: Record<'a>,
+    /// The offset in the line whose column the record holds.
+    counted: usize,
+    skipped: u64,
+}
+
+impl<'a, F: FnMut(&mut Record<'_>)> Scanner<'a, F> {
+    /// Moves to the line `source`, within `row`.
+    #[inline]
+    fn enter(&mut self, source: Span, row: Span) -> &'a [u8] {
+        (self.record.offset, self.record.row, self.record.column, self.counted) = (source.start, row, 1, 0);
+        self.record.report.source = source.of(self.bytes);
+        self.record.report.source
+    }
+
+    /// Examines and shows the record that has just been read.
+    #[inline]
+    fn emit(&mut self) {
+        let report = &mut self.record.report;
+        let start = report.parsed.span.start;
+        if start > self.counted {
+            self.record.column += columns(&report.source[std::mem::replace(&mut self.counted, start)..start]);
+        }
+        report.examine(self.options);
+        (self.each)(&mut self.record);
+    }
+
+    fn single(&mut self, shape: Shape) {
+        let whole = Span::new(0, self.bytes.len() - 1);
+        let source = self.enter(whole, Span::new(0, self.bytes.len()));
+        self.record.report.parsed.read_packaged(source, whole, tail(shape));
+        self.emit();
+    }
+
+    #[inline]
+    fn line(&mut self, line: Line, shape: Shape) {
+        let source = self.enter(line.text, Span::new(line.text.start, line.next));
+        let content = unpadded(source, Span::new(0, source.len()));
+        let found = match shape {
+            Shape::Pgn => self.each_of(source, tags(source)),
+            Shape::Text => self.each_of(source, text::fens(source)),
+            _ if is_skipped(content.of(source)) => false,
+            _ => {
+                self.record.report.parsed.read_packaged(source, content, tail(shape));
+                self.emit();
+                true
+            }
+        };
+        self.skipped += u64::from(!found);
+        self.record.line += 1;
+    }
+
+    /// Says whether there was any.
+    fn each_of(&mut self, source: &[u8], fens: impl Iterator<Item = (Span, Form)>) -> bool {
+        let mut any = false;
+        for (span, form) in fens {
+            self.record.report.parsed.read(source, span, form);
+            self.emit();
+            any = true;
+        }
+        any
+    }
+
+    fn table(&mut self, table: &Table, mut at: usize) {
+        let (bytes, breaks) = (self.bytes, table.dialect.breaks);
         while at < bytes.len() {
             let (row, cell) = table.cell(bytes, at);
-            let lines = if row.multiline { breaks.count(bytes, row.text) } else { 0 };
+            let lines = 1 + if row.multiline { breaks.count(bytes, row.text) } else { 0 };
+            let next_line = self.record.line + lines;
             if let Some(cell) = cell {
-                let own_line =
-                    breaks.lines(bytes, at).enumerate().take_while(|(_, line)| line.text.start <= cell.start);
-                let last = if row.multiline { own_line.last() } else { None };
-                let (below, start) = last.map_or((0, at), |(index, line)| (index as u64, line.text.start));
-                let source = Span::new(start, row.text.end);
-                let parsed = parse_cell(source.of(bytes), Span::new(cell.start - start, cell.end - start));
-                let column = 1 + columns(&bytes[start..][..parsed.span.start]);
-                emit(source, parsed, line + below, column, Span::new(at, row.next));
-            }
-            skipped += if cell.is_some() { 0 } else { 1 + lines };
-            line += 1 + lines;
-            at = row.next;
-        }
-    } else {
-        for (row, line) in breaks.lines(bytes, start).zip(line..) {
-            let source = row.text.of(bytes);
-            let (mut counted, mut column, mut found) = (0, 1, false);
-            let mut emit = |parsed: Parsed| {
-                column += columns(&source[std::mem::replace(&mut counted, parsed.span.start)..parsed.span.start]);
-                found = true;
-                emit(row.text, parsed, line, column, Span::new(row.text.start, row.next));
-            };
-            match layout.shape {
-                Shape::Pgn => tags(source).for_each(&mut emit),
-                Shape::Text => text::fens(source).for_each(|(span, form)| emit(grammar::parse(source, span, form))),
-                _ => {
-                    let content = unpadded(source, Span::new(0, source.len()));
-                    if !is_skipped(content.of(source)) {
-                        emit(grammar::parse_packaged(source, content, tail));
+                let mut start = at;
+                if row.multiline {
+                    for line in
+                        breaks.lines(bytes, at).take_while(|line| line.next <= cell.start && line.text.end < cell.start)
+                    {
+                        (start, self.record.line) = (line.next, self.record.line + 1);
                     }
                 }
+                let source = self.enter(Span::new(start, row.text.end), Span::new(at, row.next));
+                read_cell(&mut self.record.report.parsed, source, Span::sized(cell.start - start, cell.len()));
+                self.emit();
+            } else {
+                self.skipped += lines;
             }
-            skipped += u64::from(!found);
+            (at, self.record.line) = (row.next, next_line);
         }
     }
-    skipped
+}
+
+fn tail(shape: Shape) -> Tail {
+    if shape == Shape::Fen { Tail::Forbidden } else { Tail::Allowed }
 }
 
 impl Table {
     /// The row at `start` and its FEN cell, unless the row is empty, a comment or the header again.
-    fn cell(&self, bytes: &[u8], start: usize) -> (super::csv::Row, Option<Span>) {
+    fn cell(&self, bytes: &[u8], start: usize) -> (Row, Option<Span>) {
         let (mut index, mut wanted, mut filled) = (0, None, false);
         let row = self.dialect.row(bytes, start, |cell| {
             filled = filled || !unpadded(bytes, cell).is_empty();
@@ -150,21 +207,20 @@ impl Table {
 }
 
 /// A cell holds four fields or six. Only EPD operations may follow them.
-fn parse_cell(source: &[u8], cell: Span) -> Parsed {
-    let parsed = grammar::parse_packaged(source, cell, Tail::Allowed);
-    if parsed.span.end == parsed.end
-        || resemblance::ending(&source[parsed.span.start..parsed.end]) == Ending::Operations
+fn read_cell(parsed: &mut Parsed, source: &[u8], cell: Span) {
+    parsed.read_packaged(source, cell, Tail::Allowed);
+    if parsed.span.end != parsed.end
+        && resemblance::ending(&source[parsed.span.start..parsed.end]) != Ending::Operations
     {
-        return parsed;
+        parsed.read_packaged(source, cell, Tail::Forbidden);
     }
-    grammar::parse_packaged(source, cell, Tail::Forbidden)
 }
 
-fn tags(line: &[u8]) -> impl Iterator<Item = Parsed> {
+fn tags(line: &[u8]) -> impl Iterator<Item = (Span, Form)> {
     let mut end = 0;
     memchr::memchr_iter(b'[', line).filter_map(move |at| {
         let value = (at >= end).then(|| packaging::tag_value(&line[at..]))??.shifted(at);
         end = value.end;
-        Some(grammar::parse(line, value, Form { tail: Tail::Forbidden, escapes: Escapes::None }))
+        Some((value, Form::default()))
     })
 }

@@ -15,7 +15,8 @@ pub(super) struct Army {
 impl Army {
     #[inline]
     pub(super) fn of(board: &Board, color: Color) -> Army {
-        let promoted = kinds(board, color).into_iter().map(|(set, start)| set.count_ones().saturating_sub(start)).sum();
+        let beyond_start = |(set, start): (Bitboard, u32)| (0..start).fold(set, |set, _| set & set.wrapping_sub(1));
+        let promoted = kinds(board, color).into_iter().fold(0, |all, kind| all | beyond_start(kind)).count_ones();
         Army { men: board.color(color).count_ones(), pawns: board.men(color, Role::Pawn).count_ones(), promoted }
     }
 

@@ -55,11 +55,11 @@ fn has_plain_last_move(&Position { ref board, turn, holders, .. }: &Position) ->
     let Some(king) = first(board.men(turn, Role::King)) else { return true };
     let lines = attacks::lines(king);
     let free = |role: Role| board.men(!turn, role) & !holders & !lines;
-    let queens = free(Role::Queen);
-    let origins = (straight_step(free(Role::Rook) | queens) | diagonal_step(free(Role::Bishop) | queens)) & !lines
-        | knight_step(free(Role::Knight)) & !attacks::knight(king)
-        | any_step(free(Role::King)) & !attacks::king(king);
-    (origins & !board.occupied() != 0) & (board.attackers(king, !turn) == 0)
+    let (queens, vacant) = (free(Role::Queen), !board.occupied());
+    let slider = (straight_step(free(Role::Rook) | queens) | diagonal_step(free(Role::Bishop) | queens)) & !lines;
+    let leaper =
+        || knight_step(free(Role::Knight)) & !attacks::knight(king) | any_step(free(Role::King)) & !attacks::king(king);
+    (slider & vacant != 0 || leaper() & vacant != 0) && board.attackers(king, !turn) == 0
 }
 
 struct Search {

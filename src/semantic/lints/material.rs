@@ -9,6 +9,15 @@ use crate::semantic::locator::Locator;
 
 #[inline]
 pub(super) fn check(locator: &Locator<'_>, board: &Board, armies: [Army; 2], found: &mut Vec<Diagnostic>) {
+    let one_king = |color: Color| board.men(color, Role::King).is_power_of_two();
+    let sound = one_king(Color::White) && one_king(Color::Black) && board.role(Role::Pawn) & BACK_RANKS == 0;
+    if !sound || armies.iter().any(|army| army.is_too_large()) {
+        explain(locator, board, armies, found);
+    }
+}
+
+#[cold]
+fn explain(locator: &Locator<'_>, board: &Board, armies: [Army; 2], found: &mut Vec<Diagnostic>) {
     for (color, army) in Color::ALL.into_iter().zip(armies) {
         let (kings, pawns) = (board.men(color, Role::King), board.men(color, Role::Pawn));
         if kings == 0 {

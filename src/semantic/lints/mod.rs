@@ -68,8 +68,8 @@ fn examine(locator: &Locator<'_>, board: &Board, variant: Variant, found: &mut V
 }
 
 /// The history rules that do not depend on the side to move. The material must be possible.
-#[inline]
-fn structure(board: &Board, holders: Bitboard, variant: Variant, armies: [Army; 2], report: &mut dyn FnMut(Finding)) {
+#[inline(always)]
+fn structure(board: &Board, holders: Bitboard, variant: Variant, armies: [Army; 2], report: &mut impl FnMut(Finding)) {
     let mut armies = armies;
     let mut sound = true;
     let mut note = |finding: Finding| {

@@ -1,7 +1,7 @@
 //! `impossible-pawns`: each pawn needs a starting file of its own, and a capture for each file that it has shifted.
 
 use super::Finding;
-use crate::chess::bitboard::{FILE_A, above, files, set_of, squares};
+use crate::chess::bitboard::{FILE_A, above, file_count, files, set_of, squares};
 use crate::chess::{Bitboard, Board, Color, Role, Square};
 use crate::diagnostic::{Fault, Files, Squares};
 
@@ -12,9 +12,18 @@ pub(super) fn owns(fault: &Fault) -> bool {
 /// `lost` is how many men the opponent lacks. There are at most 8 pawns, and none on a back rank.
 #[inline]
 pub(super) fn check(board: &Board, color: Color, lost: u32) -> Option<Finding> {
-    // Below, pawns are seen from their own side, as if they were White's.
-    let orient = |set: Bitboard| if color == Color::White { set } else { set.swap_bytes() };
-    let pawns = orient(board.men(color, Role::Pawn));
+    let pawns = oriented(board.men(color, Role::Pawn), color);
+    if each_came_from_next_door(pawns, lost) { None } else { examine(pawns, color, lost) }
+}
+
+/// Turns Black's pawns round and back again. Below, all pawns move up the board.
+fn oriented(set: Bitboard, color: Color) -> Bitboard {
+    if color == Color::White { set } else { set.swap_bytes() }
+}
+
+#[inline(never)]
+fn examine(pawns: Bitboard, color: Color, lost: u32) -> Option<Finding> {
+    let orient = |set: Bitboard| oriented(set, color);
     if greedy(pawns).is_some_and(|captures| captures <= lost) {
         return None;
     }
@@ -38,7 +47,18 @@ fn reach(square: Square) -> u8 {
     (((2u32 << (2 * advance)) - 1) << square.file() >> advance) as u8
 }
 
-/// The cost of one assignment, which settles ordinary positions: the rearmost pawn of a file started there, and each
+/// The cheap exit, without a branch: no file has three pawns, and each doubled one has a free neighbour and a capture.
+#[inline]
+fn each_came_from_next_door(pawns: Bitboard, lost: u32) -> bool {
+    let second = pawns & above(pawns);
+    // No pawn is on the last rank, so that rank of `above` shows the files.
+    let (doubled, free) = ((above(second) >> 56) as u8, !(above(pawns) >> 56) as u8);
+    let from_left = doubled & free << 1;
+    let from_right = doubled & (free & !(from_left >> 1)) >> 1;
+    (second & above(second) == 0) & (from_left | from_right == doubled) & (file_count(doubled) <= lost)
+}
+
+/// The cost of one assignment, which settles most other positions: the rearmost pawn of a file started there, and each
 /// other one on the nearest free file.
 #[inline]
 fn greedy(pawns: Bitboard) -> Option<u32> {

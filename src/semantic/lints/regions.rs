@@ -4,9 +4,7 @@
 //! no wall: the king and the rook cover only squares that they could have stepped over.
 
 use super::Finding;
-use crate::chess::bitboard::{
-    BACK_RANKS, FILE_A, any_step, beside, diagonal_step, first, flood, straight_step, vertical_step,
-};
+use crate::chess::bitboard::{BACK_RANKS, FILE_A, any_step, diagonal_step, first, flood, straight_step, vertical_step};
 use crate::chess::{Bitboard, Board, Color, Role, attacks};
 use crate::diagnostic::{Fault, Squares};
 use crate::semantic::census::Army;
@@ -28,11 +26,11 @@ pub(super) fn check(board: &Board, holders: Bitboard, armies: &mut [Army; 2], re
 
     // The back-rank squares that a rook cannot reach from the middle. Queens and kings reach at least what rooks do.
     let open = BACK_RANKS & !walls;
-    let closed = BACK_RANKS & !flood(open & !vertical_step(pawns), open, beside);
+    let closed = BACK_RANKS & !along_back_ranks(open & !vertical_step(pawns), open);
     for color in Color::ALL {
         let astray = |role: Role| board.men(color, role) ^ homes(role) & color.rank_mask(0);
         let far_ranks = color.rank_mask(5) | color.rank_mask(6) | color.rank_mask(7);
-        let behind_pawns = board.men(color, Role::King) & far_ranks != 0 && unmoved(!color) != 0;
+        let behind_pawns = (board.men(color, Role::King) & far_ranks != 0) & (unmoved(!color) != 0);
         let shut =
             astray(Role::Bishop) & pockets | (astray(Role::Rook) | astray(Role::Queen) | astray(Role::King)) & closed;
         if shut != 0 || behind_pawns {
@@ -40,6 +38,17 @@ pub(super) fn check(board: &Board, holders: Bitboard, armies: &mut [Army; 2], re
             Walled { board, color, walls }.examine(guarded, &mut armies[color as usize], report);
         }
     }
+}
+
+/// `start`, and the squares of `open` that it reaches sideways, in a fixed number of steps. Both lie on the back ranks.
+#[inline]
+fn along_back_ranks(start: Bitboard, open: Bitboard) -> Bitboard {
+    let (mut east, mut west) = ((start, open), (start, open));
+    for step in [1, 2, 4] {
+        east = (east.0 | east.1 & east.0 << step, east.1 & east.1 << step);
+        west = (west.0 | west.1 & west.0 >> step, west.1 & west.1 >> step);
+    }
+    east.0 | west.0
 }
 
 struct Walled<'a> {
