@@ -1,9 +1,9 @@
 use std::ops::Range;
 
 use super::Report;
-use crate::chess::{Color, Variant, Wing};
+use crate::chess::{Color, Variant};
 use crate::diagnostic::text::{count, decode, list};
-use crate::fen::{Castling, FieldName, Right};
+use crate::fen::{Castling, FieldName};
 
 /// One field of a checked FEN, as it is written.
 #[derive(Clone, Copy, Debug)]
@@ -53,18 +53,11 @@ fn rights(castling: Castling, variant: Variant) -> String {
     if castling.is_empty() {
         return "neither side may castle".to_owned();
     }
-    let name = |right: Right| match (right.file(), right.wing()) {
-        (Some(file), _) => format!("the {}-rook", char::from(b'a' + file)),
-        (None, Wing::King) => "kingside".to_owned(),
-        (None, Wing::Queen) => "queenside".to_owned(),
-    };
-    let [white, black] = Color::ALL.map(|color| {
-        let own: Vec<String> = castling.rights().filter(|right| right.color() == color).map(name).collect();
-        match &own[..] {
-            [] => "none".to_owned(),
-            [a, b] if a == "kingside" && b == "queenside" => "both sides".to_owned(),
-            _ => list(own, "and"),
-        }
+    let in_words = |name: &&str| if name.len() == 1 { format!("the {name}-rook") } else { (*name).to_owned() };
+    let [white, black] = Color::ALL.map(|color| match &castling.names(color)[..] {
+        [] => "none".to_owned(),
+        ["kingside", "queenside"] => "both sides".to_owned(),
+        names => list(names.iter().map(in_words), "and"),
     });
     let game = if variant == Variant::Chess960 { " (Chess960)" } else { "" };
     format!("White: {white}; Black: {black}{game}")

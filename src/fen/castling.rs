@@ -47,6 +47,15 @@ impl Castling {
         self.letters().map(Right)
     }
 
+    /// Each right of `color` as `kingside`, `queenside` or the letter of its file.
+    pub(crate) fn names(self, color: Color) -> Vec<&'static str> {
+        let name = |right: Right| match right.file().map(usize::from) {
+            Some(file) => &"abcdefgh"[file..=file],
+            None => ["kingside", "queenside"][right.wing() as usize],
+        };
+        self.rights().filter(|right| right.color() == color).map(name).collect()
+    }
+
     /// Whether a file letter is used, which only Chess960 does.
     pub(crate) fn names_a_file(self) -> bool {
         // In all four bytes at once: is the letter's place in the alphabet at least 1, and not at least 9?

@@ -3,13 +3,15 @@
 use std::io;
 
 use serde::Serialize;
+use serde_json::json;
 use serde_json::ser::Formatter;
 
 use super::Place;
 use crate::check::Report;
-use crate::chess::Square;
+use crate::chess::{Color, Square};
 use crate::diagnostic::{self, Arg, Span, text};
-use crate::fen::Convention;
+use crate::fen::{Convention, FieldName};
+use crate::grammar::Parsed;
 use crate::semantic;
 
 /// One line of JSON, as `fenlint check --format json` prints it, for the source `<input>`.
@@ -45,6 +47,7 @@ struct Field {
     value: String,
     column: usize,
     meaning: String,
+    args: Option<Arg>,
 }
 
 #[derive(Serialize)]
@@ -110,12 +113,13 @@ struct Spellings {
 /// Appends the record and a line feed.
 pub(crate) fn write_record(place: &Place<'_>, report: &Report<'_>, out: &mut Vec<u8>) {
     let own = &report.source[report.span()];
-    let kept = text::chars(own).nth(crate::grammar::Parsed::LONGEST).map_or(own.len(), |(span, _)| span.start);
+    let kept = text::chars(own).nth(Parsed::LONGEST).map_or(own.len(), |(span, _)| span.start);
     let fields = report.fields().map(|field| Field {
         name: field.name().name(),
         value: field.value(),
         column: place.column(field.span().start),
         meaning: field.meaning().unwrap_or_else(|| "cannot be read".to_owned()),
+        args: facts(&report.parsed, field.name()),
     });
     let record = Record {
         source: place.name,
@@ -130,6 +134,24 @@ pub(crate) fn write_record(place: &Place<'_>, report: &Report<'_>, out: &mut Vec
         en_passant: report.en_passant().as_ref().map(en_passant),
     };
     write_json(&record, out);
+}
+
+/// The facts in a field's meaning, if it is certain.
+fn facts(parsed: &Parsed, field: FieldName) -> Option<Arg> {
+    Some(match field {
+        FieldName::Placement => {
+            let [white, black] = parsed.board.map(|board| Color::ALL.map(|color| board.color(color).count_ones()))?;
+            json!({"white": white, "black": black})
+        }
+        FieldName::Side => json!({"color": parsed.side?.adjective()}),
+        FieldName::Castling => {
+            let [white, black] = parsed.castling.map(|castling| Color::ALL.map(|color| castling.names(color)))?;
+            json!({"white": white, "black": black})
+        }
+        FieldName::EnPassant => json!({"square": parsed.en_passant?.map(name)}),
+        FieldName::Halfmove => json!({"number": parsed.halfmove?}),
+        FieldName::Fullmove => json!({"number": parsed.fullmove?}),
+    })
 }
 
 fn diagnostic<'a>(place: &Place<'_>, found: &'a diagnostic::Diagnostic) -> Diagnostic<'a> {
