@@ -1,7 +1,8 @@
 use std::fmt::{self, Write};
 
 use super::{Castling, Fen};
-use crate::chess::{Board, Color, Square};
+use crate::chess::bitboard::squares;
+use crate::chess::{Board, Color, Role};
 
 /// Writes `Debug` as `Display`, since the text is the clearest picture of these values.
 macro_rules! debug_as_display {
@@ -19,17 +20,20 @@ debug_as_display!(Board, Castling, Fen);
 impl fmt::Display for Board {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let mut letters = [0; 64];
-        self.pieces().for_each(|(square, piece)| letters[square.index()] = piece.letter() as u8);
-        for rank in (0..8).rev() {
-            let row = &letters[Square::at(0, rank).index()..][..8];
-            for run in row.chunk_by(|&a, &b| a == 0 && b == 0) {
-                f.write_char(char::from(if run[0] == 0 { b'0' + run.len() as u8 } else { run[0] }))?;
-            }
-            if rank > 0 {
-                f.write_char('/')?;
-            }
+        for piece in Color::ALL.into_iter().flat_map(|color| Role::ALL.map(|role| role.of(color))) {
+            squares(self.men(piece.color, piece.role))
+                .for_each(|square| letters[square.flipped().index()] = piece.letter() as u8);
         }
-        Ok(())
+        // The text is gathered first, since each call on the formatter is slow.
+        let (mut text, mut length) = ([b'/'; 72], 0);
+        for row in letters.chunks_exact(8) {
+            for run in row.chunk_by(|&a, &b| a == 0 && b == 0) {
+                text[length] = if run[0] == 0 { b'0' + run.len() as u8 } else { run[0] };
+                length += 1;
+            }
+            length += 1;
+        }
+        f.write_str(str::from_utf8(&text[..length - 1]).map_err(|_| fmt::Error)?)
     }
 }
 

@@ -61,6 +61,15 @@ fn the_position_before_the_last_move_must_be_possible_too() {
 }
 
 #[test]
+fn a_dash_rules_out_a_double_push_that_can_be_captured() {
+    // Only the pawn can have moved, and on d3 it would have given check.
+    let with = |square: &str| format!("8/8/8/8/2pPk3/2n1n3/8/4K2R b K {square} 0 40");
+    assert!(check(&with("-")).diagnostics()[0].help().starts_with("write `d3` for the en-passant square"));
+    assert_eq!(rules(&check(&with("d3"))), [""; 0]);
+    assert_eq!(rules(&check(&with("?"))), ["invalid-en-passant"]);
+}
+
+#[test]
 fn un_castling_follows_the_variant() {
     // Only castling gives this check, and the knight stands where a standard rook starts.
     let text = "8/8/8/8/8/8/1PPP4/N1KR2k1 b - - 1 40";

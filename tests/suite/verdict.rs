@@ -2,7 +2,9 @@
 
 use fenlint::{Convention, Outcome, Verdict, check};
 use shakmaty::fen::Fen;
-use shakmaty::{CastlingMode, Chess, Color, EnPassantMode, File, FromSetup, Position, Rank, Role, Setup, Square};
+use shakmaty::{
+    CastlingMode, Chess, Color, EnPassantMode, File, FromSetup, Position, PositionError, Rank, Role, Setup, Square,
+};
 
 use crate::games;
 use crate::support::{E4_LEGAL, START};
@@ -56,7 +58,7 @@ fn sparse_boards_agree_with_shakmaty() {
             setup.board.set_piece_at(at(beside, Rank::Fifth), turn.pawn());
         }
         if let Ok(game) =
-            Chess::from_setup(setup, CastlingMode::Standard).or_else(|error| error.ignore_impossible_check())
+            Chess::from_setup(setup, CastlingMode::Standard).or_else(PositionError::ignore_impossible_check)
         {
             met.extend(agree(&game));
         }

@@ -1,5 +1,7 @@
 //! Finding a table's delimiter, header and FEN column.
 
+use std::cmp::Reverse;
+
 use crate::diagnostic::{Span, text};
 use crate::grammar::resemblance::{self, Ending};
 use crate::grammar::{Escapes, packaging};
@@ -76,12 +78,14 @@ fn holds_fen(cell: &[u8], column: usize) -> bool {
     board && (column > 0 || matches!(resemblance::ending(cell), Ending::Six | Ending::Four))
 }
 
+const SURE: u8 = 3;
+
 /// How surely a header cell names the FEN column.
 fn merit(name: &[u8]) -> u8 {
     let name = text::snippet(name).to_lowercase();
     let has_word = name.split(|c: char| !c.is_ascii_alphabetic()).any(|word| matches!(word, "fen" | "fens" | "epd"));
     match name.as_str() {
-        "fen" | "epd" => 3,
+        "fen" | "epd" => SURE,
         _ if has_word || name.ends_with("fen") => 2,
         "position" | "positions" | "pos" | "board" => 1,
         _ => 0,
@@ -91,37 +95,21 @@ fn merit(name: &[u8]) -> u8 {
 /// The FEN column, and the index of the header row if there is one.
 fn choose(rows: &[Row<'_>], delimiter: u8, wanted: Option<&str>, insist: bool) -> Option<(usize, Option<usize>)> {
     let first_data = rows.iter().position(|row| row.has_board).unwrap_or(rows.len());
-    let above = || rows[..first_data.min(TITLE_ROWS)].iter().enumerate().rev();
-    let votes = |column: usize| rows.iter().filter(|row| row.fens.contains(&column)).count();
-    let width = rows.get(first_data).map(|row| row.cells.len());
-
+    let above = &rows[..first_data.min(TITLE_ROWS)];
+    let names = above
+        .iter()
+        .enumerate()
+        .rev()
+        .flat_map(|(at, row)| row.cells.iter().enumerate().map(move |(column, name)| (at, column, *name)));
     let named = match wanted {
-        Some(wanted) => above().find_map(|(at, row)| {
-            Some((
-                row.cells.iter().position(|cell| text::decode(cell).to_lowercase() == wanted.trim().to_lowercase())?,
-                at,
-            ))
-        }),
-        None => above()
-            .flat_map(|(at, row)| row.cells.iter().enumerate().map(move |(column, cell)| (merit(cell), column, at)))
-            .filter(|&(merit, column, at)| {
-                let cells = rows[at].cells.len();
-                let below = rows.len() - at - 1;
-                let filled = rows[at + 1..].iter().filter(|row| row.cells.len() > column).count();
-                let fits_data =
-                    merit > 0 && 2 * votes(column) >= below.max(1) && (cells > 1 || merit == 3 && width == Some(1));
-                // A column called `fen` is read even if all of it is broken.
-                fits_data
-                    || merit == 3
-                        && 2 * filled >= below
-                        && width.is_none_or(|width| {
-                            width == cells && votes(column) == 0 && rows[first_data].fens.is_empty()
-                        })
-            })
-            .min_by_key(|&(merit, column, at)| (3 - merit, first_data - at, column))
-            .map(|(_, column, at)| (column, at)),
+        Some(wanted) => {
+            names.into_iter().find(|(.., name)| text::decode(name).to_lowercase() == wanted.trim().to_lowercase())
+        }
+        None => names
+            .filter(|&(at, column, _)| heads(&rows[at], column, &rows[at + 1..]))
+            .min_by_key(|(.., name)| Reverse(merit(name))),
     };
-    if let Some((column, at)) = named {
+    if let Some((at, column, _)) = named {
         return Some((column, Some(at)));
     }
 
@@ -132,29 +120,60 @@ fn choose(rows: &[Row<'_>], delimiter: u8, wanted: Option<&str>, insist: bool) -
             .ok()?
             .checked_sub(1)
             .filter(|&at| rows.iter().any(|row| row.cells.len() > at))?,
-        None => {
-            rows.iter().flat_map(|row| row.fens.iter().copied()).min_by_key(|&column| (ROWS - votes(column), column))?
-        }
+        None => rows
+            .iter()
+            .flat_map(|row| row.fens.iter().copied())
+            .min_by_key(|&column| (Reverse(votes(rows, column)), column))?,
     };
     // After a FEN, a tab, `;` or `|` starts an EPD tail, unless a header says otherwise.
     let like_epd = column == 0 && delimiter != b',';
-    let header = above().next().filter(|(_, row)| {
+    let is_header = |row: &Row<'_>| {
         let is_name =
-            |cell: &&[u8]| !cell.first().is_some_and(u8::is_ascii_digit) && !(like_epd && cell.contains(&b' '));
+            |cell: &&[u8]| !(cell.first().is_some_and(u8::is_ascii_digit) || like_epd && cell.contains(&b' '));
         let named = row.cells.get(column).is_some_and(|cell| !cell.is_empty() && !cell.contains(&b'/'));
-        Some(row.cells.len()) == width && row.cells.len() > 1 && named && row.cells.iter().all(is_name)
-    });
-    let header = header.map(|(at, _)| at);
-    let data = &rows[header.map_or(0, |at| at + 1)..];
-    // Without a header, prose with commas could pass for a table, and its other FENs would go unread.
-    let is_tabular = |row: &&Row<'_>| {
-        let apart = |(at, cell): (usize, &&[u8])| match row.fens.contains(&at) {
-            true => resemblance::ending(cell) != Ending::Other,
-            false => crate::records::text::fens(cell).next().is_none(),
-        };
-        let filled = row.cells.iter().filter(|cell| !cell.is_empty()).count();
-        row.fens.contains(&column) && filled > 1 && (header.is_some() || row.cells.iter().enumerate().all(apart))
+        let as_wide = rows.get(first_data).is_some_and(|data| data.cells.len() == row.cells.len());
+        as_wide && row.cells.len() > 1 && named && row.cells.iter().all(is_name)
     };
-    let convincing = 2 * data.iter().filter(is_tabular).count() >= data.len().max(1) && (header.is_some() || !like_epd);
+    let header = above.last().is_some_and(is_header).then(|| above.len() - 1);
+    let data = &rows[header.map_or(0, |at| at + 1)..];
+    let is_tabular = |row: &&Row<'_>| {
+        let filled = row.cells.iter().filter(|cell| !cell.is_empty()).count();
+        row.fens.contains(&column) && filled > 1 && (header.is_some() || !row.is_prose())
+    };
+    let convincing = is_most(data.iter().filter(is_tabular).count(), data) && (header.is_some() || !like_epd);
     (insist || convincing).then_some((column, header))
+}
+
+/// Whether the cell of `header` in `column` names the FENs of the rows below.
+fn heads(header: &Row<'_>, column: usize, below: &[Row<'_>]) -> bool {
+    let (merit, width) = (merit(header.cells[column]), header.cells.len());
+    if merit == 0 {
+        return false;
+    }
+    let (fens, as_wide) = (votes(below, column), below.iter().filter(|row| row.cells.len() == width).count());
+    // A column called `fen` is read however much of it is broken, unless the FENs are plainly elsewhere.
+    let elsewhere = || {
+        fens == 0 && below.iter().any(|row| !row.fens.is_empty())
+            || (fens == 0 || width == 1) && below.iter().any(Row::is_prose)
+    };
+    width > 1 && is_most(fens, below)
+        || merit == SURE && is_most(as_wide, below) && (is_most(fens, below) || !elsewhere())
+}
+
+fn votes(rows: &[Row<'_>], column: usize) -> usize {
+    rows.iter().filter(|row| row.fens.contains(&column)).count()
+}
+
+fn is_most(count: usize, rows: &[Row<'_>]) -> bool {
+    count > 0 && 2 * count >= rows.len()
+}
+
+impl Row<'_> {
+    /// Whether a FEN shares a cell with other words. Read as a table, prose with commas would have FENs go unread.
+    fn is_prose(&self) -> bool {
+        self.cells.iter().enumerate().any(|(at, cell)| match self.fens.contains(&at) {
+            true => resemblance::ending(cell) == Ending::Other,
+            false => crate::records::text::fens(cell).any(|(span, _)| span.start > 0),
+        })
+    }
 }

@@ -4,7 +4,7 @@ use std::ops::ControlFlow;
 
 use super::{Finding, structure};
 use crate::chess::bitboard::{any_step, diagonal_step, first, knight_step, straight_step};
-use crate::chess::{Bitboard, DoublePush, Position, Role, attacks};
+use crate::chess::{Bitboard, DoublePush, Position, Role, Variant, attacks};
 use crate::diagnostic::{Diagnostic, Earlier, Fault, Rule, Squares};
 use crate::fen::{Castling, Fen, FieldName, Notation};
 use crate::semantic::census::Army;
@@ -153,7 +153,7 @@ fn explain(locator: &Locator<'_>, position: &Position, obstacle: Obstacle) -> Di
 }
 
 fn earlier(&Unmove { from, to, ref before, kind }: &Unmove, breaks: Rule) -> Box<Earlier> {
-    let notation = if before.variant == crate::chess::Variant::Standard { Notation::Xfen } else { Notation::Shredder };
+    let notation = if before.variant == Variant::Standard { Notation::Xfen } else { Notation::Shredder };
     let fen = Fen {
         board: before.board,
         side: before.turn,

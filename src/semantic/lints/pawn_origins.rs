@@ -85,7 +85,8 @@ fn cheapest(pawns: Bitboard) -> Option<u32> {
     // The sets met so far. Those from `layer` on give a file to each pawn placed so far.
     let (mut sets, mut layer, mut count) = ([0u8; 256], 0, 1);
     for pawn in squares(pawns) {
-        for at in std::mem::replace(&mut layer, count)..count {
+        let previous = std::mem::replace(&mut layer, count)..count;
+        for at in previous {
             let used = sets[at];
             for origin in squares(Bitboard::from(reach(pawn) & !used)) {
                 let next = used | 1 << origin.file();

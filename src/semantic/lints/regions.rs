@@ -9,6 +9,8 @@ use crate::chess::{Bitboard, Board, Color, Role, attacks};
 use crate::diagnostic::{Fault, Squares};
 use crate::semantic::census::Army;
 
+type Step = fn(Bitboard) -> Bitboard;
+
 /// The starting squares of `role`, on both back ranks.
 const fn homes(role: Role) -> Bitboard {
     let files: u8 = [0, 0x42, 0x24, 0x81, 0x08, 0x10][role as usize];
@@ -64,13 +66,13 @@ impl Walled<'_> {
         let king = board.men(color, Role::King);
         let region = flood(king, !walls & !guarded, any_step);
         if region & self.homes(Role::King) == 0 {
-            report(self.walled_off(Role::King, king, any_step(region) & walls));
+            self.walled_off(Role::King, king, any_step(region) & walls).into_iter().for_each(&mut *report);
         }
 
         let promotion_squares = color.rank_mask(7) & !walls & any_step(color.rank_mask(6) & !walls);
         let mut promoted = board.men(color, Role::Knight).count_ones().saturating_sub(2);
         let (mut cut_off, mut causes, mut possible) = (0, 0, true);
-        let movers: [(Role, fn(Bitboard) -> Bitboard); 3] =
+        let movers: [(Role, Step); 3] =
             [(Role::Bishop, diagonal_step), (Role::Rook, straight_step), (Role::Queen, any_step)];
         for (role, step) in movers {
             let mut left = board.men(color, role) & !walls;
@@ -85,7 +87,7 @@ impl Walled<'_> {
                 let border = step(region) & walls;
                 if region & promotion_squares == 0 {
                     possible = false;
-                    report(self.walled_off(role, inside, border));
+                    self.walled_off(role, inside, border).into_iter().for_each(&mut *report);
                 }
                 promoted += extra;
                 // The starting squares that this piece would reach on a bare board, but for the walls.
@@ -108,8 +110,8 @@ impl Walled<'_> {
         homes(role) & self.color.rank_mask(0)
     }
 
-    fn walled_off(&self, role: Role, men: Bitboard, causes: Bitboard) -> Finding {
-        let square = first(men & !self.homes(role)).or(first(men)).unwrap_or(crate::chess::Square::at(0, 0));
-        Finding { fault: Fault::WalledOff { color: self.color, role, square }, men: square.bit(), causes }
+    fn walled_off(&self, role: Role, men: Bitboard, causes: Bitboard) -> Option<Finding> {
+        let square = first(men & !self.homes(role))?;
+        Some(Finding { fault: Fault::WalledOff { color: self.color, role, square }, men: square.bit(), causes })
     }
 }

@@ -16,8 +16,7 @@ export function finding(diagnostic: Diagnostic, place: string, words: Words, ...
     { class: `card finding ${severity}`, "data-rule": rule, "data-column": diagnostic.column },
     html("div", { class: "kind" }, kind, html("code", {}, rule), html("span", {}, place)),
     paragraph(message, "message"),
-    paragraph(help, "help"),
-    ...more,
+    html("div", { class: "advice" }, paragraph(help, "help"), ...more),
   );
 }
 

@@ -66,7 +66,7 @@ export const english = {
     applyUnsafeFix: "Apply fix (may change the position)",
     readAs960: "Read as Chess960",
     readAs960Note: "Read as Chess960.",
-    noProof: "That does not prove that a game can reach this position.",
+    noProof: "That does not prove the position reachable.",
     unreachable: "No legal game reaches this position.",
     repaired: "Repaired FEN",
     enPassant: "En passant",
@@ -150,7 +150,7 @@ export const english = {
     ],
     [
       "Two conventions",
-      "The PGN standard names the square behind a pawn after every two-square move: `e3` after 1. e4. Most programs name it only when a capture there is legal, and otherwise write `-`.",
+      "The PGN standard names the square behind a pawn after every two-square move: `e3` after 1.\u00a0e4. Most programs name it only when a capture there is legal, and otherwise write `-`.",
       "Neither is wrong, but equal positions end up as unequal strings, so searches miss and duplicates hide.",
     ],
     [
