@@ -13,7 +13,7 @@ use shakmaty::fen::Fen;
 use shakmaty::{CastlingMode, Chess, EnPassantMode};
 
 const FENLINT: &str = env!("CARGO_BIN_EXE_fenlint");
-const ROUNDS: usize = 11;
+const ROUNDS: usize = 21;
 
 fn peer(write: bool, path: &str) -> io::Result<()> {
     let (mut input, mut out) =
@@ -46,8 +46,8 @@ fn all_broken(text: &str) -> String {
     text.lines().enumerate().map(|line| broken(line) + "\n").collect()
 }
 
-/// The median seconds of each command. They take turns, so that a busy moment slows all alike.
-fn medians(commands: &[(&Path, &str, &Path, i32)]) -> io::Result<Vec<f64>> {
+/// The best and the median seconds of each command. They take turns, so that a busy moment slows all alike.
+fn timed(commands: &[(&Path, &str, &Path, i32)]) -> io::Result<Vec<[f64; 2]>> {
     let mut times = vec![Vec::new(); commands.len()];
     for _ in 0..ROUNDS {
         for (&(program, args, file, exit), times) in commands.iter().zip(&mut times) {
@@ -58,7 +58,7 @@ fn medians(commands: &[(&Path, &str, &Path, i32)]) -> io::Result<Vec<f64>> {
         }
     }
     times.iter_mut().for_each(|times| times.sort_by(f64::total_cmp));
-    Ok(times.iter().map(|times| times[ROUNDS / 2]).collect())
+    Ok(times.iter().map(|times| [times[0], times[ROUNDS / 2]]).collect())
 }
 
 fn main() -> io::Result<()> {
@@ -73,7 +73,7 @@ fn main() -> io::Result<()> {
     for (input, text) in support::inputs() {
         fs::write(&clean, &text)?;
         fs::write(&broken, all_broken(&text))?;
-        let seconds = medians(&[
+        let seconds = timed(&[
             (ours, "check -q --threads 1", &clean, 0),
             (&theirs, "--peer check", &clean, 0),
             (ours, "fix -q --en-passant legal --threads 1", &clean, 0),
@@ -85,7 +85,7 @@ fn main() -> io::Result<()> {
             (ours, "check -q --threads 1 --from fen", &broken, 1),
         ])?;
         let lines = text.lines().count();
-        println!("\n{input}: {lines} FENs, ns a FEN, median of {ROUNDS}");
+        println!("\n{input}: {lines} FENs, ns a FEN, best of {ROUNDS} runs");
         for (work, ours, other, against) in [
             ("check, one thread", 0, 1, "shakmaty"),
             ("fix, one thread", 2, 3, "shakmaty"),
@@ -94,8 +94,10 @@ fn main() -> io::Result<()> {
             ("dedupe, two threads", 6, 7, "one thread"),
             ("check, clean", 0, 8, "all broken"),
         ] {
-            let [ours, other] = [ours, other].map(|at| seconds[at] * 1e9 / lines as f64);
-            println!("  {work:20} {ours:5.0}   {against:10} {other:5.0}   {:.2}x", other / ours);
+            let [[ours, our_median], [other, other_median]] =
+                [ours, other].map(|at| seconds[at].map(|time| time * 1e9 / lines as f64));
+            let (best, median) = (other / ours, other_median / our_median);
+            println!("  {work:20} {ours:5.0}   {against:10} {other:5.0}   {best:.2}x   (medians {median:.2}x)");
         }
     }
     Ok(())

@@ -58,7 +58,7 @@ impl Breaks {
         Line { text: Span::new(start, bytes.len()), next: bytes.len() }
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn lines(self, bytes: &[u8], mut start: usize) -> impl Iterator<Item = Line> {
         std::iter::from_fn(move || {
             let line = (start < bytes.len()).then(|| self.line(bytes, start))?;

@@ -7,8 +7,10 @@ use super::lines::{Breaks, LOOKAHEAD};
 use super::{Error, Layout, Settings, Shape, detect};
 use crate::diagnostic::Span;
 
-/// The most that is read at a time, and the least from which the shape is told.
-const BLOCK: usize = 256 << 10;
+/// The most that is read at a time.
+const BLOCK: usize = 128 << 10;
+/// The least from which the shape is told.
+const SAMPLE: usize = 64 << 10;
 /// How far to read in search of enough lines to tell the shape from.
 const LARGEST_SAMPLE: usize = 4 << 20;
 const LONGEST_LINE: usize = 64 << 20;
@@ -60,7 +62,7 @@ impl<R: Read> Source<R> {
 impl<R: Read> Reader<R> {
     /// Reads enough of `input` to know its encoding and shape.
     pub(crate) fn new(input: R, settings: &Settings) -> Result<Reader<R>, Error> {
-        let mut source = Source { input, encoding: Encoding::Bytes, raw: Vec::new(), step: BLOCK, ended: false };
+        let mut source = Source { input, encoding: Encoding::Bytes, raw: Vec::new(), step: SAMPLE, ended: false };
         let mut sample = Vec::new();
         source.read_more(&mut sample).map_err(Error::Read)?;
         source.encoding = Encoding::of(&sample).map_err(Error::NotText)?;
@@ -69,8 +71,10 @@ impl<R: Read> Reader<R> {
             source.decode(&mut sample).map_err(Error::Read)?;
         }
         while !source.ended && sample.len() < LARGEST_SAMPLE && detect::content(&sample, false).take(16).count() < 16 {
+            source.step = sample.len().max(SAMPLE);
             source.read_more(&mut sample).map_err(Error::Read)?;
         }
+        source.step = BLOCK;
         let layout = detect::layout(&sample, source.ended, source.encoding, settings)?;
         Ok(Reader { source, layout, pending: sample, line: 1, first: true })
     }
@@ -103,10 +107,14 @@ impl<R: Read> Reader<R> {
         let bytes = &mut block.bytes;
         bytes.clear();
         bytes.shrink_to(4 * BLOCK);
-        bytes.append(&mut self.pending);
+        if self.first {
+            std::mem::swap(bytes, &mut self.pending)
+        } else {
+            bytes.append(&mut self.pending)
+        }
         let mut searched = 0;
         let end = loop {
-            if !self.source.ended && (searched > 0 || bytes.len() < self.source.step) {
+            if !self.source.ended && (searched > 0 || !self.first) {
                 self.source.read_more(bytes).map_err(Error::Read)?;
             }
             let end = if self.source.ended { Some(bytes.len()) } else { self.last_row_end(bytes, searched) };

@@ -30,7 +30,9 @@ pub(super) fn find(
     column: Option<&str>,
     insist: bool,
 ) -> Option<(Table, usize)> {
-    let readings = [b'\t', b',', b';', b'|'].into_iter().filter_map(|delimiter| {
+    // A comma is always tried, for a table of one column.
+    let occurs = |&delimiter: &u8| delimiter == b',' || memchr::memchr(delimiter, sample).is_some();
+    let readings = [b',', b'\t', b';', b'|'].into_iter().filter(occurs).filter_map(|delimiter| {
         let dialect = Dialect { delimiter, breaks };
         let rows = rows(sample, start, dialect);
         // A Markdown table is text: its rows start with their delimiter, and prose surrounds it.

@@ -15,7 +15,7 @@ fn pairs(files: u8) -> u32 {
     }
 }
 
-#[inline]
+#[inline(always)]
 pub(super) fn check(board: &Board, [white, black]: [Army; 2]) -> Option<Finding> {
     let open = !files(above(board.men(Color::White, Role::Pawn)) & board.men(Color::Black, Role::Pawn));
     let lost = white.lost() + black.lost();
