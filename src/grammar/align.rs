@@ -25,7 +25,11 @@ pub(super) fn align(text: &[u8], words: &[Span], tail: Tail) -> Alignment {
         return plain;
     }
     if text.iter().any(|byte| b"_+,%".contains(byte)) {
-        let cut = assign(text, &words::split_at_separators(text, words), tail);
+        let mut cut = assign(text, &words::split_at_separators(text, words), tail);
+        // These characters separate only fields, so the last field still runs to whitespace.
+        if let Some(last) = cut.fields.iter_mut().flatten().next_back() {
+            last.end += text[last.end..].iter().take_while(|&&byte| !words::ends_field(byte)).count();
+        }
         let more_fields = cut.present().count() > count;
         if cut.fitting + usize::from(more_fields) >= plain.fitting + 2 {
             return cut;

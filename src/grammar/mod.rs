@@ -42,6 +42,7 @@ use nom::{AsBytes, IResult, Input};
 
 pub(crate) use clean::Escapes;
 pub(crate) use counter::begins as begins_counters;
+pub(crate) use placement::width;
 pub(crate) use record::{Form, Parsed, Tail};
 pub(crate) use square_map::SquareMap;
 pub use tokens::{Recovered, Token, TokenKind, recover};

@@ -39,6 +39,11 @@ const fn each(flags: u8) -> u64 {
     FILE_A * flags as u64
 }
 
+/// How many squares a character of a rank covers, taking an invalid one for a man.
+pub(crate) fn width(byte: u8) -> usize {
+    usize::from(SYMBOLS[usize::from(byte)].1).max(1)
+}
+
 pub(super) fn is_symbol(byte: u8) -> bool {
     SYMBOLS[usize::from(byte)].1 != 0
 }

@@ -1,7 +1,7 @@
 //! Which character of the placement stands for which square. It is worked out only when something points at a square.
 
 use super::clean::Clean;
-use super::placement::{is_symbol, ranks};
+use super::placement::{is_symbol, ranks, width};
 use super::record::Parsed;
 use super::words::is_space;
 use crate::chess::{Board, Piece, Square};
@@ -43,9 +43,8 @@ fn lay_out(text: &[u8], field: Span) -> [Option<u16>; 64] {
     for (row, rank) in indices.chunks_exact_mut(8).rev().zip(ranks(text, field)) {
         let mut squares = row.iter_mut();
         for index in rank.span.range().filter(|&index| !is_space(text[index])) {
-            let width = if text[index].is_ascii_digit() { usize::from(text[index] - b'0') } else { 1 };
             if is_symbol(text[index]) {
-                squares.by_ref().take(width).for_each(|square| *square = Some(index as u16));
+                squares.by_ref().take(width(text[index])).for_each(|square| *square = Some(index as u16));
             } else if rank.squares + rank.invalid == 8 {
                 squares.next();
             } else {

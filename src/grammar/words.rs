@@ -8,7 +8,8 @@ use nom::multi::many1_count;
 use nom::sequence::preceded;
 use nom_locate::LocatedSpan;
 
-use super::placement::is_symbol;
+use super::placement::{is_symbol, width};
+use super::side;
 use crate::diagnostic::Span;
 
 type Located<'a> = LocatedSpan<&'a [u8]>;
@@ -47,26 +48,35 @@ pub(super) fn take_preamble(text: &[u8], words: &mut Vec<Span>) -> Option<Span> 
 
 /// Joins the first words where spaces cut one placement into them.
 pub(super) fn join_placement(text: &[u8], words: &mut Vec<Span>) {
-    let (mut seen, mut squares) = (0, 0);
-    let mut count = |word: &[u8]| {
-        for &byte in word {
-            seen += usize::from(byte == b'/');
-            squares = if byte == b'/' {
-                0
-            } else {
-                squares + if byte.is_ascii_digit() { usize::from(byte - b'0') } else { 1 }
-            };
-        }
-        (seen, squares)
-    };
-    let pieces =
-        words.iter().enumerate().take_while(|(at, word)| *at == 0 || word.of(text).iter().all(|&b| is_symbol(b)));
-    let complete = pieces.map(|(at, word)| (at, count(word.of(text)))).find(|(_, state)| *state >= (7, 8));
-    // A lone `b` after a short last rank is the side to move, unless another follows.
-    let is_side = |at: usize| words.get(at).is_some_and(|word| matches!(word.of(text), b"w" | b"b" | b"B"));
-    if let Some((last @ 1.., (7, 8))) = complete.filter(|&(last, _)| !is_side(last) || is_side(last + 1)) {
+    let is_symbols = |word: &Span| word.of(text).iter().all(|&byte| is_symbol(byte));
+    let join = |words: &mut Vec<Span>, last: usize| {
         words[0].end = words[last].end;
         words.drain(1..=last);
+    };
+    // While ranks are lacking, a later word with a `/` holds more of them.
+    while words.first().is_some_and(|board| slashes(board.of(text)) < 7) {
+        let next = (1..words.len()).find(|&at| slashes(words[at].of(text)) > 0 || !is_symbols(&words[at]));
+        let Some(next) = next.filter(|&at| slashes(words[at].of(text)) > 0) else { return };
+        join(words, next);
+    }
+    // The last rank takes the words that just complete it.
+    let Some(board) = words.first() else { return };
+    let rank = board.start + memchr::memrchr(b'/', board.of(text)).map_or(0, |slash| slash + 1);
+    let squares = |end: usize| -> Option<usize> {
+        text[rank..end]
+            .iter()
+            .filter(|&&byte| !is_space(byte))
+            .map(|&byte| (is_symbol(byte) && byte != b'/').then(|| width(byte)))
+            .sum()
+    };
+    let Some(last) = words.iter().take(8).position(|word| squares(word.end).is_none_or(|covered| covered >= 8)) else {
+        return;
+    };
+    // A lone `b` there is the side to move and no bishop, unless another side follows.
+    let is_side = |word: &Span| side::meant(word.of(text)).is_some();
+    let takes_side = words[1..=last].iter().any(is_side) && !words.get(last + 1).is_some_and(is_side);
+    if squares(words[last].end) == Some(8) && !takes_side {
+        join(words, last);
     }
 }
 

@@ -1,7 +1,7 @@
 //! FENs in running text, JSON and source, found loosely enough to catch the broken ones.
 
 use crate::diagnostic::Span;
-use crate::grammar::{Escapes, Form, Tail, resemblance};
+use crate::grammar::{Escapes, Form, Tail, resemblance, width};
 
 /// How far past its placement a FEN's other fields are looked for.
 const REACH: usize = 160;
@@ -96,8 +96,7 @@ fn path(word: &[u8]) -> usize {
 fn prefix(word: &[u8]) -> usize {
     let first_rank = &word[..word.iter().position(|byte| b"/%\\".contains(byte)).unwrap_or(0)];
     let Some(last) = first_rank.iter().rposition(|byte| !byte.is_ascii_alphanumeric()) else { return 0 };
-    let width = |byte: &u8| if byte.is_ascii_digit() { usize::from(byte - b'0') } else { 1 };
-    if first_rank[last + 1..].iter().map(width).sum::<usize>() >= 8 { last + 1 } else { 0 }
+    if first_rank[last + 1..].iter().copied().map(width).sum::<usize>() >= 8 { last + 1 } else { 0 }
 }
 
 fn in_prose(line: &[u8], board: Span) -> Option<(Span, Form)> {

@@ -34,7 +34,8 @@ fn a_longer_file_takes_no_more_memory_to_check_or_fix() {
     let [short, long] = [text.clone(), text.repeat(8)].map(|text| {
         allocation_counter::measure(|| _ = records::fix(text.as_bytes(), std::io::sink(), &settings, |_| {}).unwrap())
     });
-    assert!(long.bytes_max < 4 << 20 && long.count_total < short.count_total + 50, "{short:?} {long:?}");
+    assert!(long.bytes_max <= short.bytes_max + 1024, "{short:?} {long:?}");
+    assert!(long.count_total < 160_000 / 100, "a block may allocate, and a record may not: {long:?}");
 }
 
 #[test]

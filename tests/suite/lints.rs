@@ -86,6 +86,11 @@ fn the_flag_is_named_only_where_it_would_help() {
 }
 
 #[test]
+fn no_right_is_dropped_where_what_is_left_could_be_read_as_the_side() {
+    assert!(check("1r2k3/8/8/8/8/8/8/4K3 Kb - 0 40").diagnostics().iter().all(|found| found.fix().is_none()));
+}
+
+#[test]
 fn chess960_castling() {
     assert_eq!(check("4k3/8/8/8/8/8/8/1R4K1 w B - 0 40").variant(), Variant::Chess960);
     assert_eq!(rules(&check("4k3/8/8/8/8/8/8/4K2R w KH - 0 40")), ["castling-conflict"]);

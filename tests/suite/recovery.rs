@@ -72,6 +72,7 @@ fn separators() {
     expect("@⟦,⟧ w, -, -, 0, 1", "invalid-separator", PLAIN);
     expect("@ w - - 0⟦+⟧1", "invalid-separator", PLAIN);
     expect("@⟦_⟧⟦x⟧_-_-_0_1", "invalid-separator invalid-side", None);
+    expect("@⟦_⟧w_-_-_0_⟦1_x⟧", "invalid-separator invalid-counter", None);
     expect("@⟦⟧w - - 0 1", "invalid-separator", PLAIN);
     expect("@ w -⟦⟧- 0 1", "invalid-separator", PLAIN);
     expect("@⟦\r\n⟧w - - 0 1", "extra-whitespace", PLAIN);
@@ -90,6 +91,10 @@ fn slashes() {
     expect("4k3/8/8/⟦⟧/8/8/8/4K3 w - - 0 1", "rank-length", None);
     expect("4k3/8/8/8/⟦ ⟧8/8/8/4K3 w - - 0 1", "invalid-piece", PLAIN);
     expect("4k3/8/8/8/8/8/8/⟦4K2⟧ b - - 0 1", "rank-length", None);
+    expect("4k3/8/8/8/8/8/8/⟦4K1⟧ b Q - 0 1", "rank-length", None);
+    expect("4k3/8/8/⟦ ⟧8/8/8/7⟦x⟧/4K⟦ ⟧3 w - - 0 1", "invalid-piece invalid-piece invalid-piece", None);
+    expect("4k3/8/8/8/8/8/8/⟦2K⟧⟦_⟧b Kkq - 0 1", "rank-length invalid-separator", None);
+    expect("4k3/8/8/8/8/8/8/⟦4K2⟧ ⟦/⟧ - - 0 1", "rank-length invalid-side", None);
     expect("⟦rnbqkbnr/ppp⟧⟦⟧", "rank-count missing-field", None);
 }
 

@@ -39,7 +39,13 @@ fn explain(
         let kept =
             Castling::from_letters(castling.rights().filter(|right| !dropped.contains(right)).map(|right| right.0));
         let field = locator.parsed.field(FieldName::Castling);
-        locator.labelling(Diagnostic::new(fault, span(dropped)).with_fix(field, kept.to_string(), false), squares)
+        let diagnostic = locator.labelling(Diagnostic::new(fault, span(dropped)), squares);
+        // With no side written before it, a remaining `b` would be taken for the side.
+        if locator.parsed.has(FieldName::Side) {
+            diagnostic.with_fix(field, kept.to_string(), false)
+        } else {
+            diagnostic
+        }
     };
     let mut held = Vec::new();
     for &right in &rights {
