@@ -48,7 +48,7 @@ pub mod strategy;
 
 pub use check::{Field, Options, ParseFenError, Report, check, check_with};
 pub use chess::{Attempt, Board, Color, Outcome, Piece, Role, Square, Variant};
-pub use diagnostic::{Diagnostic, Fix, Group, Label, Rule, Severity};
+pub use diagnostic::{Diagnostic, Fix, Group, Related, Rule, Severity};
 pub use fen::{Castling, Convention, Fen, FieldName, PositionKey};
 #[cfg(feature = "proptest")]
 pub use proptest;

@@ -27,7 +27,7 @@ pub struct Diagnostic {
     pub(crate) span: Span,
     pub(crate) severity: Severity,
     pub(crate) squares: Bitboard,
-    pub(crate) labels: Vec<Label>,
+    pub(crate) labels: Vec<Related>,
     pub(crate) fix: Option<Fix>,
     /// Whether reading the position as Chess960 would clear this warning.
     pub(crate) fine_in_chess960: bool,
@@ -50,7 +50,7 @@ impl Diagnostic {
     }
 
     pub(crate) fn with_label(mut self, span: Span, note: Note) -> Diagnostic {
-        self.labels.push(Label { span, note });
+        self.labels.push(Related { span, note });
         self
     }
 
@@ -96,7 +96,7 @@ impl Diagnostic {
     }
 
     /// The other places that are concerned.
-    pub fn related(&self) -> &[Label] {
+    pub fn related(&self) -> &[Related] {
         &self.labels
     }
 
@@ -119,7 +119,7 @@ impl fmt::Display for Diagnostic {
 
 /// A further place that a [`Diagnostic`] points at.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Label {
+pub struct Related {
     pub(crate) span: Span,
     note: Note,
 }
@@ -131,7 +131,7 @@ pub(crate) enum Note {
     Text(&'static str),
 }
 
-impl Label {
+impl Related {
     /// Where it points.
     pub fn span(&self) -> Range<usize> {
         self.span.range()

@@ -138,12 +138,13 @@ impl Merger {
     }
 
     fn drop_duplicates(&mut self, batch: &mut Batch) {
+        batch.entries.iter().for_each(|entry| self.spellings.prefetch(&entry.key));
         for entry in batch.entries.drain(..) {
             let (byte, bit) =
                 entry.square.map_or((2, 1), |square| (usize::from(square.rank() > 2), 1 << square.file()));
             let mut only_this = [0; 3];
             only_this[byte] = bit;
-            if let Some(spellings) = self.spellings.find_or_add(entry.key, only_this) {
+            if let Some(spellings) = self.spellings.find_or_add(&entry.key, only_this) {
                 self.summary.duplicates += 1;
                 self.summary.hidden_duplicates += u64::from(spellings[byte] & bit == 0);
                 spellings[byte] |= bit;
@@ -155,7 +156,7 @@ impl Merger {
     fn pair_up(&mut self, batch: &mut Batch) {
         for entry in batch.entries.drain(..) {
             let spelling = FirstSpelling { square: entry.square, line: entry.line, paired: false };
-            let Some(first) = self.positions.find_or_add(entry.key, spelling).filter(|first| !first.paired) else {
+            let Some(first) = self.positions.find_or_add(&entry.key, spelling).filter(|first| !first.paired) else {
                 continue;
             };
             self.pairs.push(match (first.square, entry.square) {

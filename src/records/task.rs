@@ -2,7 +2,7 @@
 
 use super::edits::Edits;
 use super::rewrite::rewrite;
-use super::seen::RecordKey;
+use super::seen::Hashed;
 use super::{Layout, Record, Settings, Shape, Summary};
 use crate::chess::Square;
 use crate::diagnostic::Span;
@@ -33,7 +33,7 @@ impl Default for Batch {
 
 /// A record that must be held against the earlier ones.
 pub(super) struct Entry {
-    pub(super) key: RecordKey,
+    pub(super) key: Hashed,
     pub(super) square: Option<Square>,
     pub(super) line: u64,
     /// Its row in the block, or its line in the listing.
@@ -59,7 +59,7 @@ impl Batch {
         let row = if layout.shape.has_rows() { record.row } else { self.list(record, fen.as_ref()) };
         self.summary.unreadable += u64::from(fen.is_none());
         self.entries.extend(fen.map(|fen| Entry {
-            key: RecordKey::new(&fen, settings.ignore_counters),
+            key: Hashed::new(&fen, settings.ignore_counters),
             square: fen.en_passant,
             line: record.line,
             row,
@@ -88,7 +88,7 @@ impl Batch {
         };
         if respellable {
             self.entries.push(Entry {
-                key: RecordKey::new(&fen, true),
+                key: Hashed::new(&fen, true),
                 square: fen.en_passant,
                 line: record.line,
                 row: record.row,

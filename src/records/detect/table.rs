@@ -39,7 +39,9 @@ pub(super) fn find(
         if delimiter == b'|' && rows.iter().any(|row| row.has_board && row.cells[0].is_empty()) {
             return None;
         }
-        let (column, header) = choose(&rows, delimiter, column, insist)?;
+        // After a FEN, a tab, a `;` or a spaced `|` starts an EPD tail, unless a header says otherwise.
+        let starts_tail = delimiter != b',' && (delimiter != b'|' || memchr::memmem::find(sample, b" |").is_some());
+        let (column, header) = choose(&rows, starts_tail, column, insist)?;
         let table =
             Table { dialect, column, name: header.and_then(|at| rows[at].cells.get(column)).map(|name| name.to_vec()) };
         let width = rows.get(header.unwrap_or(0)).map_or(0, |row| row.cells.len());
@@ -95,7 +97,7 @@ fn merit(name: &[u8]) -> u8 {
 }
 
 /// The FEN column, and the index of the header row if there is one.
-fn choose(rows: &[Row<'_>], delimiter: u8, wanted: Option<&str>, insist: bool) -> Option<(usize, Option<usize>)> {
+fn choose(rows: &[Row<'_>], starts_tail: bool, wanted: Option<&str>, insist: bool) -> Option<(usize, Option<usize>)> {
     let first_data = rows.iter().position(|row| row.has_board).unwrap_or(rows.len());
     let above = &rows[..first_data.min(TITLE_ROWS)];
     let names = above
@@ -127,8 +129,7 @@ fn choose(rows: &[Row<'_>], delimiter: u8, wanted: Option<&str>, insist: bool) -
             .flat_map(|row| row.fens.iter().copied())
             .min_by_key(|&column| (Reverse(votes(rows, column)), column))?,
     };
-    // After a FEN, a tab, `;` or `|` starts an EPD tail, unless a header says otherwise.
-    let like_epd = column == 0 && delimiter != b',';
+    let like_epd = column == 0 && starts_tail;
     let is_header = |row: &Row<'_>| {
         let is_name =
             |cell: &&[u8]| !(cell.first().is_some_and(u8::is_ascii_digit) || like_epd && cell.contains(&b' '));
