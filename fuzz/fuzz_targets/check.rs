@@ -8,7 +8,9 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
     let report = check(text);
     for found in report.diagnostics() {
         let related = found.related().iter().map(|label| label.span());
-        assert!(related.chain(found.fix().map(|fix| fix.span())).chain([found.span()]).all(|span| text.get(span).is_some()));
+        assert!(
+            related.chain(found.fix().map(|fix| fix.span())).chain([found.span()]).all(|span| text.get(span).is_some())
+        );
     }
     assert_eq!(text.parse::<Fen>().is_ok(), report.is_valid());
     if let Some(fen) = report.fen() {

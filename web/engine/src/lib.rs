@@ -63,7 +63,9 @@ pub fn survey(file: &[u8], chess960: bool) -> String {
             let shown = examples.entry(diagnostic.rule()).or_default();
             if shown.len() < SHOWN_PER_RULE {
                 let record = record(found.report());
-                shown.push(json!({"line": found.line(), "input": record["input"], "diagnostic": record["diagnostics"][index]}));
+                shown.push(
+                    json!({"line": found.line(), "input": record["input"], "diagnostic": record["diagnostics"][index]}),
+                );
             }
         }
     });
@@ -109,7 +111,9 @@ fn outcome(result: Result<Summary, Error>, examples: &HashMap<Rule, Vec<Value>>)
 }
 
 fn summarised(summary: &Summary, examples: &HashMap<Rule, Vec<Value>>) -> Value {
-    let rules = Rule::all().filter_map(|rule| Some(json!({"rule": rule.name(), "count": summary.diagnostics(rule), "examples": examples.get(&rule)?})));
+    let rules = Rule::all().filter_map(|rule| {
+        Some(json!({"rule": rule.name(), "count": summary.diagnostics(rule), "examples": examples.get(&rule)?}))
+    });
     let verdicts = [Verdict::Standard, Verdict::Either, Verdict::Unknown, Verdict::Neither];
     json!({
         "shape": summary.shape.name(),
