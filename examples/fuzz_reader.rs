@@ -5,7 +5,7 @@
 use std::process::ExitCode;
 
 use fenlint::proptest::prop_assert_eq;
-use fenlint::proptest::test_runner::{TestError, TestRunner};
+use fenlint::proptest::test_runner::{Config, RngSeed, TestError, TestRunner};
 use fenlint::strategy::reachable;
 
 /// The reader under test: whether White may castle queenside. It expects the `Q` in second place.
@@ -14,7 +14,8 @@ fn may_castle_long(fen: &str) -> bool {
 }
 
 fn main() -> ExitCode {
-    let result = TestRunner::deterministic().run(&reachable(), |fen| {
+    let config = Config { rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() };
+    let result = TestRunner::new(config).run(&reachable(), |fen| {
         let expected = fen.castling().rooks(fen.board()).any(|rook| rook.to_string() == "a1");
         prop_assert_eq!(may_castle_long(&fen.to_string()), expected);
         Ok(())
