@@ -28,6 +28,10 @@ impl Game {
             let Some((step, next)) = choose(&game.end, dice).filter(|_| game.end.halfmove < LAST_CLOCK) else { break };
             game.moves.push(step);
             game.end = next;
+            // A chance to capture en passant lasts one move, so few games would end on it by luck.
+            if game.end.capture_square().is_some() && dice.below(8) == 0 {
+                break;
+            }
         }
         game
     }
@@ -74,7 +78,7 @@ fn weight(fen: &Fen, step: Move) -> usize {
     let may_castle = fen.castling.rights().any(|right| right.color() == fen.side);
     match step.role {
         Role::King if step.castles() => 300,
-        Role::King | Role::Rook if may_castle => 1,
+        Role::King if may_castle => 1,
         Role::Pawn if Some(step.to) == fen.en_passant => 200,
         Role::Pawn if step.is_double_push() && beside(step.to.bit()) & fen.board.men(!fen.side, Role::Pawn) != 0 => 80,
         Role::Pawn if step.from.rank() == fen.side.rank(5) || step.becomes != Role::Pawn => 30,

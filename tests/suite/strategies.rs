@@ -33,10 +33,11 @@ fn reachable_positions_are_legal_and_include_the_rare_ones() {
     let fens = sample(reachable(), 1500);
     fens.iter().for_each(assert_legal);
     let share = |test: &dyn Fn(&Fen) -> bool| fens.iter().filter(|fen| test(fen)).count();
-    assert!(share(&|fen| check(&fen.to_string()).en_passant().unwrap().verdict() == Verdict::Either) > 15);
+    assert!(share(&|fen| check(&fen.to_string()).en_passant().unwrap().verdict() == Verdict::Either) > 100);
     assert!(share(&|fen| fen.board().to_string().ends_with("RK1")) > 30);
     assert!(share(&|fen| fen.board().pieces().filter(|(_, man)| man.role == Role::Knight).count() > 4) > 3);
-    assert!(share(&|fen| fen.castling().to_string().len() == 3) > 10);
+    assert!(share(&|fen| fen.castling().to_string().len() == 3) > 100);
+    assert_eq!(fens.iter().map(Fen::castling).collect::<HashSet<_>>().len(), 16);
 }
 
 #[test]
