@@ -41,6 +41,7 @@ impl FromStr for Fen {
 
     #[inline]
     fn from_str(text: &str) -> Result<Fen, ParseFenError> {
+        // A clean record needs no spans, so it skips building them.
         if let Ok(("", fen)) = grammar::fen(text) {
             return Ok(fen);
         }

@@ -316,7 +316,7 @@ fn phrase(fault: &Fault, replacement: Option<&str>) -> Wording {
         }
         Fault::TooFewCaptures { color, pawns, captures, lost } => {
             let (other, needed) = (!*color, count(*captures, "capture"));
-            let lost = if *lost == 0 { "nothing".to_owned() } else { count(*lost, "man") };
+            let lost = men_or_nothing(*lost);
             say!(
                 "{color}'s pawns on {pawns} need {needed}, and {other} has lost {lost}",
                 "these pawns need {needed}",
@@ -325,7 +325,7 @@ fn phrase(fault: &Fault, replacement: Option<&str>) -> Wording {
         }
         Fault::OpenFiles { files, doubles, captures, lost } => {
             let (open, needed) = (count(files.0.count_ones(), "file"), count(*captures, "capture"));
-            let lost = if *lost == 0 { "nothing".to_owned() } else { count(*lost, "man") };
+            let lost = men_or_nothing(*lost);
             say!(
                 "opening {open} ({files}) takes {needed}, and the board lacks {lost}",
                 "no white pawn stands below a black one here",
@@ -390,6 +390,10 @@ fn form(field: FieldName) -> Option<&'static str> {
         FieldName::Halfmove => None,
         FieldName::Fullmove => Some("the counters (such as `0 1`)"),
     }
+}
+
+fn men_or_nothing(men: u32) -> String {
+    if men == 0 { "nothing".to_owned() } else { count(men, "man") }
 }
 
 fn off_by(found: u32, noun: &str) -> String {

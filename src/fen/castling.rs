@@ -67,7 +67,7 @@ impl Castling {
     #[inline]
     pub(crate) fn holders(self, board: &Board, variant: Variant) -> Option<Bitboard> {
         if variant == Variant::Standard {
-            // The same answer as below, without a branch for each letter.
+            // The same answer as below, without a branch for each letter. A file letter would have selected Chess960.
             let needed = self.letters.iter().fold(0, |all, &letter| all | STANDARD_HOLDERS[usize::from(letter) % 128]);
             let own = Color::ALL.into_iter().fold(0, |set, color| set | board.color(color) & color.rank_mask(0));
             let present = own & (board.role(Role::King) & FILE_A << 4 | board.role(Role::Rook) & (FILE_A | FILE_H));

@@ -7,7 +7,7 @@ use super::lines::{Breaks, LOOKAHEAD};
 use super::{Error, Layout, Settings, Shape, detect};
 use crate::diagnostic::Span;
 
-/// The most that is read at a time.
+/// The most that is read at a time, once the shape is known.
 const BLOCK: usize = 128 << 10;
 /// The least from which the shape is told.
 const SAMPLE: usize = 64 << 10;
