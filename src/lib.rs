@@ -35,6 +35,7 @@ mod chess;
 pub mod cli;
 mod diagnostic;
 mod fen;
+mod game;
 #[cfg(any(feature = "cli", feature = "proptest"))]
 mod generate;
 pub mod grammar;

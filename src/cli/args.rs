@@ -6,8 +6,11 @@ use std::num::NonZeroUsize;
 use clap::{ColorChoice, CommandFactory, FromArgMatches, Parser, Subcommand, ValueEnum};
 
 use super::Stop;
+pub(super) use super::choice::Format;
+use super::choice::one_of;
+use super::generate::Request;
 use crate::check::Options;
-use crate::chess::{Outcome, Variant};
+use crate::chess::Variant;
 use crate::diagnostic::{Group, Rule};
 use crate::fen::{Convention, Notation};
 use crate::records::{Settings, Shape, Target};
@@ -159,15 +162,6 @@ impl Inputs {
     }
 }
 
-/// A value of a flag, from a list of names and library values.
-macro_rules! one_of {
-    ($($name:literal => $value:expr),* $(,)?) => {
-        clap::builder::TypedValueParser::try_map(clap::builder::PossibleValuesParser::new([$($name),*]), |name: String| {
-            [$(($name, $value)),*].into_iter().find(|(known, _)| *known == name).map(|(_, value)| value).ok_or("unknown value")
-        })
-    };
-}
-
 #[derive(clap::Args)]
 #[command(next_help_heading = "Shared options")]
 pub(super) struct Shared {
@@ -185,7 +179,7 @@ pub(super) struct Shared {
     /// The game; a file letter among the castling rights selects Chess960 in any case
     #[arg(long, global = true, default_value = "standard")]
     #[arg(value_parser = one_of!["standard" => Variant::Standard, "chess960" => Variant::Chess960])]
-    variant: Variant,
+    pub(super) variant: Variant,
     /// Drop the warnings of a rule, a group, or `warnings`
     #[arg(long, global = true, value_name = "RULES", value_delimiter = ',')]
     allow: Vec<String>,
@@ -269,42 +263,6 @@ impl Changes {
         }
         Ok(Settings { unsafe_fixes, en_passant, castling, target: to, ignore_counters, ..settings })
     }
-}
-
-#[derive(clap::Args)]
-pub(super) struct Request {
-    /// What to generate
-    #[arg(long, default_value = "reachable")]
-    pub(super) kind: Kind,
-    /// With `--kind en-passant`, only this outcome
-    #[arg(long, value_parser = one_of!["legal" => Outcome::Legal, "in-check" => Outcome::InCheck,
-        "pinned" => Outcome::Pinned, "discovered" => Outcome::Discovered])]
-    pub(super) outcome: Option<Outcome>,
-    /// How many
-    #[arg(long, value_name = "N", default_value_t = 10)]
-    pub(super) count: u64,
-    /// The same seed gives the same lines
-    #[arg(long, value_name = "S", default_value_t = 0)]
-    pub(super) seed: u64,
-}
-
-#[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
-pub(super) enum Kind {
-    /// Positions of legal games
-    Reachable,
-    /// Anything that the grammar accepts
-    WellFormed,
-    /// Positions built around an en-passant capture
-    EnPassant,
-    /// Strings with one mistake; JSON gives its rule and columns
-    Broken,
-}
-
-#[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
-pub(super) enum Format {
-    Pretty,
-    Short,
-    Json,
 }
 
 #[derive(Clone, Copy, ValueEnum)]

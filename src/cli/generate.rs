@@ -2,15 +2,45 @@
 
 use std::io::{self, BufWriter, Write};
 
+use clap::ValueEnum;
 use serde_json::json;
 
-use super::args::{Format, Kind, Request};
+use super::choice::{Format, one_of};
 use super::{Status, Stop};
-use crate::chess::Outcome;
+use crate::chess::{Outcome, Variant};
 use crate::generate::{self, Dice, Game};
 use crate::report::json_line;
 
-pub(super) fn run(request: &Request, format: Format) -> Result<Status, Stop> {
+#[derive(clap::Args)]
+pub(super) struct Request {
+    /// What to generate
+    #[arg(long, default_value = "reachable")]
+    kind: Kind,
+    /// With `--kind en-passant`, only this outcome
+    #[arg(long, value_parser = one_of!["legal" => Outcome::Legal, "in-check" => Outcome::InCheck,
+        "pinned" => Outcome::Pinned, "discovered" => Outcome::Discovered])]
+    outcome: Option<Outcome>,
+    /// How many
+    #[arg(long, value_name = "N", default_value_t = 10)]
+    count: u64,
+    /// The same seed gives the same lines
+    #[arg(long, value_name = "S", default_value_t = 0)]
+    seed: u64,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
+enum Kind {
+    /// Positions of legal games
+    Reachable,
+    /// Anything that the grammar accepts
+    WellFormed,
+    /// Positions built around an en-passant capture
+    EnPassant,
+    /// Strings with one mistake; JSON gives its rule and columns
+    Broken,
+}
+
+pub(super) fn run(request: &Request, _variant: Variant, format: Format) -> Result<Status, Stop> {
     if request.outcome.is_some() && request.kind != Kind::EnPassant {
         return Err(Stop::Failed("`--outcome` goes with `--kind en-passant`".to_owned()));
     }

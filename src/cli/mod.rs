@@ -2,6 +2,7 @@
 //! or threads.
 
 mod args;
+mod choice;
 mod console;
 mod convention;
 mod files;
@@ -95,7 +96,7 @@ fn dispatch(args: Args, console: &Console) -> Result<Status, Stop> {
         }
         Some(Command::Rules { rule }) => rules::run(rule.as_deref(), shared.format, console),
         Some(Command::Grammar) => console.print(crate::grammar::ABNF),
-        Some(Command::Generate(request)) => generate::run(&request, shared.format),
+        Some(Command::Generate(request)) => generate::run(&request, shared.variant, shared.format),
         Some(Command::Completions { shell }) => {
             let mut script = Vec::new();
             clap_complete::generate(shell, &mut Args::command(), "fenlint", &mut script);

@@ -1,10 +1,10 @@
 //! Random legal games that lean towards the rare moves.
 
 use super::Dice;
-use super::moves::{self, Move};
 use crate::chess::Role;
 use crate::chess::bitboard::beside;
 use crate::fen::Fen;
+use crate::game::moves::{self, Move};
 
 const LONGEST: usize = 240;
 /// The seventy-five-move rule ends a game at this clock.

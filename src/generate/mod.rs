@@ -4,7 +4,6 @@ mod broken;
 mod dice;
 mod en_passant;
 mod game;
-mod moves;
 mod well_formed;
 
 #[cfg(feature = "proptest")]

@@ -6,25 +6,25 @@ use crate::fen::{Castling, Fen};
 
 /// Castling is the king's move of two squares.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Move {
-    pub(super) role: Role,
-    pub(super) from: Square,
-    pub(super) to: Square,
+pub(crate) struct Move {
+    pub(crate) role: Role,
+    pub(crate) from: Square,
+    pub(crate) to: Square,
     /// What stands on `to` afterwards.
-    pub(super) becomes: Role,
+    pub(crate) becomes: Role,
 }
 
 impl Move {
-    pub(super) fn castles(self) -> bool {
+    pub(crate) fn castles(self) -> bool {
         self.role == Role::King && self.from.file().abs_diff(self.to.file()) == 2
     }
 
-    pub(super) fn is_double_push(self) -> bool {
+    pub(crate) fn is_double_push(self) -> bool {
         self.role == Role::Pawn && self.from.rank().abs_diff(self.to.rank()) == 2
     }
 }
 
-pub(super) fn start() -> Fen {
+pub(crate) fn start() -> Fen {
     let mut board = Board::EMPTY;
     let pieces =
         [Role::Rook, Role::Knight, Role::Bishop, Role::Queen, Role::King, Role::Bishop, Role::Knight, Role::Rook];
@@ -45,7 +45,7 @@ pub(super) fn start() -> Fen {
 }
 
 /// The moves that are legal but for leaving the king in check.
-pub(super) fn candidates(fen: &Fen) -> Vec<Move> {
+pub(crate) fn candidates(fen: &Fen) -> Vec<Move> {
     let Fen { board, side, .. } = fen;
     let (vacant, mut moves) = (!board.occupied(), Vec::with_capacity(64));
     for (from, piece) in board.pieces().filter(|(_, piece)| piece.color == *side) {
@@ -76,7 +76,7 @@ pub(super) fn candidates(fen: &Fen) -> Vec<Move> {
 }
 
 /// The record after one of the [`candidates`], in the standard convention, if the move is legal.
-pub(super) fn play(fen: &Fen, step: Move) -> Option<Fen> {
+pub(crate) fn play(fen: &Fen, step: Move) -> Option<Fen> {
     let (mut board, side) = (fen.board, fen.side);
     let resets_clock = step.role == Role::Pawn || board.occupied() & step.to.bit() != 0;
     board.clear(step.from.bit());

@@ -1,0 +1,3 @@
+//! Playing moves.
+
+pub(crate) mod moves;
