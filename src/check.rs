@@ -11,10 +11,14 @@ pub use from_str::ParseFenError;
 pub use options::Options;
 
 use crate::chess::{Piece, Square, Variant};
-use crate::diagnostic::{Diagnostic, Fault, Group, Severity, Span, text};
 use crate::fen::{Castling, Fen, FieldName};
-use crate::grammar::{Parsed, SquareMap, Tail};
+use crate::grammar::{Bounds, Form, Game, Parsed};
+use crate::packaging;
+use crate::rules::Locate;
+use crate::rules::counters::FullmoveZero;
+use crate::rules::{Diagnostic, Fault, Group, Severity};
 use crate::semantic::{self, EnPassant};
+use crate::text::{self, Span};
 
 /// Checks one FEN with every rule. It never fails or panics, and allocates nothing for a clean record.
 ///
@@ -35,9 +39,8 @@ pub fn check(text: &str) -> Report<'_> {
 
 /// [`check`], for a given variant and with rules allowed or denied.
 pub fn check_with<'a>(text: &'a str, options: &Options) -> Report<'a> {
-    let mut report = Report::blank(text.as_bytes());
-    report.parsed.read_packaged(report.source, Span::new(0, text.len()), Tail::Forbidden);
-    report.examine(options);
+    let mut report = Report::blank();
+    report.read_packaged(text.as_bytes(), Span::new(0, text.len()), Form::new(Bounds::Fen), options);
     report
 }
 
@@ -48,41 +51,74 @@ pub struct Report<'a> {
     pub(crate) source: &'a [u8],
     pub(crate) parsed: Parsed,
     variant: Variant,
-    pub(crate) valid: bool,
-    pub(crate) failed: bool,
+    valid: bool,
+    failed: bool,
+    /// Whether no rule fired, not even an allowed one.
+    pub(crate) spotless: bool,
 }
 
 impl<'a> Report<'a> {
-    /// A report on `source` whose record is yet to be read and examined.
-    pub(crate) fn blank(source: &'a [u8]) -> Report<'a> {
-        Report { source, parsed: Parsed::default(), variant: Variant::Standard, valid: true, failed: false }
+    /// A report to be filled. It is large, so one is filled again and again where it lies.
+    pub(crate) fn blank() -> Report<'a> {
+        let parsed = Parsed::default();
+        Report { source: &[], parsed, variant: Variant::Standard, valid: true, failed: false, spotless: true }
+    }
+
+    /// Reads and examines the record in `span` of `source`.
+    #[inline]
+    pub(crate) fn read(&mut self, source: &'a [u8], span: Span, form: Form, options: &Options) {
+        self.source = source;
+        self.parsed.read(source, span, Form { min_fields: options.min_fields, ..form });
+        self.examine(options);
+    }
+
+    /// The same, after removing any packaging.
+    #[inline]
+    pub(crate) fn read_packaged(&mut self, source: &'a [u8], span: Span, form: Form, options: &Options) {
+        self.source = source;
+        packaging::read(&mut self.parsed, source, span, Form { min_fields: options.min_fields, ..form });
+        self.examine(options);
+    }
+
+    /// Keeps only the diagnostics that a repair has left.
+    pub(crate) fn keep_unrepaired(&mut self, is_left: impl FnMut(&Diagnostic) -> bool) {
+        self.parsed.diagnostics.retain(is_left);
+        self.valid = self.diagnostics().iter().all(|found| found.rule().group() != Group::Syntax);
+        self.failed = self.diagnostics().iter().any(|found| found.severity == Severity::Error);
     }
 
     /// Lints the record that has been read.
     #[inline]
-    pub(crate) fn examine(&mut self, options: &Options) {
-        self.variant =
-            if self.parsed.castling.is_some_and(Castling::names_a_file) { Variant::Chess960 } else { options.variant };
+    fn examine(&mut self, options: &Options) {
+        self.variant = match self.parsed.form.game {
+            _ if self.parsed.values.castling.is_some_and(Castling::names_a_file) => Variant::Chess960,
+            Some(Game::Chess(declared)) => declared,
+            _ => options.variant.unwrap_or_default(),
+        };
         (self.valid, self.failed) = (true, false);
-        let warnings = semantic::lint(self.source, &self.parsed, self.variant);
-        if !(warnings.is_empty() && self.parsed.diagnostics.is_empty()) {
+        let warnings = semantic::lint(&self.parsed.values, &self.parsed.places(self.source), self.variant);
+        self.spotless = warnings.is_empty() && self.parsed.diagnostics.is_empty();
+        if !self.spotless {
             self.settle(warnings, options);
         }
     }
 
     #[cold]
     fn settle(&mut self, mut warnings: Vec<Diagnostic>, options: &Options) {
-        let Parsed { diagnostics, fullmove, .. } = &mut self.parsed;
+        let Parsed { diagnostics, values, .. } = &mut self.parsed;
         diagnostics.append(&mut warnings);
+        // Before any rule is allowed, since what a record is does not depend on that.
+        for diagnostic in diagnostics.iter() {
+            if let Fault::FullmoveZero(FullmoveZero::Zero { smallest }) = diagnostic.fault {
+                values.fullmove = Some(smallest);
+            }
+        }
         diagnostics.retain_mut(|diagnostic| {
             options.severity(diagnostic.rule()).map(|severity| diagnostic.severity = severity).is_some()
         });
         for diagnostic in diagnostics {
             self.valid &= diagnostic.rule().group() != Group::Syntax;
             self.failed |= diagnostic.severity == Severity::Error;
-            if let Fault::FullmoveZero { smallest } = diagnostic.fault {
-                *fullmove = Some(smallest);
-            }
         }
         self.parsed.sort_diagnostics();
     }
@@ -109,7 +145,7 @@ impl<'a> Report<'a> {
 
     /// The record after the safe fixes, if all six fields can be read with certainty.
     pub fn fen(&self) -> Option<Fen> {
-        self.parsed.fen()
+        self.parsed.values.fen()
     }
 
     /// The variant that the position was held to: the one asked for, or Chess960 if a castling right is a file letter.
@@ -130,23 +166,24 @@ impl<'a> Report<'a> {
     /// Each square that could be read, with its man and the character that covers it. A broken placement gives as
     /// many as it can, which is good for drawing and proves nothing.
     pub fn squares(&self) -> impl Iterator<Item = (Square, Option<Piece>, Range<usize>)> + use<'a> {
-        let map = SquareMap::new(self.source, &self.parsed);
-        (0..64).map(Square::from_index).filter_map(move |square| {
-            let (span, piece) = map.get(square)?;
+        let places = self.parsed.places(self.source);
+        let cells = (0..64).map(Square::from_index).filter_map(|square| {
+            let (span, piece) = places.square(square)?;
             Some((square, piece, span.range()))
-        })
+        });
+        cells.collect::<Vec<_>>().into_iter()
     }
 
     /// The en-passant verdict, if the board, the side and the square can be read with certainty.
     pub fn en_passant(&self) -> Option<EnPassant> {
         let parsed = &self.parsed;
-        let halfmove = parsed.halfmove.unwrap_or(0);
+        let halfmove = parsed.values.halfmove.unwrap_or(0);
         Some(EnPassant {
-            board: parsed.board?,
-            side: parsed.side?,
-            square: parsed.en_passant?,
+            board: parsed.values.board?,
+            side: parsed.values.side?,
+            square: parsed.values.en_passant?,
             halfmove,
-            fen: parsed.fen(),
+            fen: parsed.values.fen(),
         })
     }
 }

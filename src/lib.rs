@@ -33,25 +33,29 @@ mod chess;
 #[cfg(feature = "cli")]
 #[doc(hidden)]
 pub mod cli;
-mod diagnostic;
 mod fen;
+mod fix;
 mod game;
 #[cfg(any(feature = "cli", feature = "proptest"))]
 mod generate;
 pub mod grammar;
+mod packaging;
 #[cfg(feature = "records")]
 pub mod records;
 #[cfg(any(feature = "report", feature = "json"))]
 pub mod report;
+mod rules;
 mod semantic;
 #[cfg(feature = "proptest")]
 pub mod strategy;
+mod text;
 
 pub use check::{Field, Options, ParseFenError, Report, check, check_with};
 pub use chess::{Attempt, Board, Color, Outcome, Piece, Role, Square, Variant};
-pub use diagnostic::{Diagnostic, Fix, Group, Related, Rule, Severity};
 pub use fen::{Castling, Convention, Fen, FieldName, PositionKey};
+pub use fix::*;
 #[cfg(feature = "proptest")]
 pub use proptest;
+pub use rules::{Diagnostic, Fix, Group, Related, Rule, Severity};
 pub use semantic::{Comparison, Difference, EnPassant, Relation, Verdict, compare};
 pub use {nom, nom_locate};

@@ -2,8 +2,8 @@ use std::ops::Range;
 
 use super::Report;
 use crate::chess::{Color, Variant};
-use crate::diagnostic::text::{count, decode, list};
 use crate::fen::{Castling, FieldName};
+use crate::text::{count, decode, list};
 
 /// One field of a checked FEN, as it is written.
 #[derive(Clone, Copy, Debug)]
@@ -34,17 +34,19 @@ impl Field<'_> {
         Some(match self.name {
             FieldName::Placement => {
                 let [white, black] =
-                    parsed.board.map(|board| Color::ALL.map(|color| board.color(color).count_ones()))?;
+                    parsed.values.board.map(|board| Color::ALL.map(|color| board.color(color).count_ones()))?;
                 format!("White has {}, Black has {black}", count(white, "man"))
             }
-            FieldName::Side => format!("{} to move", parsed.side?),
-            FieldName::Castling => rights(parsed.castling?, self.report.variant()),
-            FieldName::EnPassant => match parsed.en_passant? {
+            FieldName::Side => format!("{} to move", parsed.values.side?),
+            FieldName::Castling => rights(parsed.values.castling?, self.report.variant()),
+            FieldName::EnPassant => match parsed.values.en_passant? {
                 Some(square) => format!("a pawn has just passed over {square}"),
                 None => "no square is named".to_owned(),
             },
-            FieldName::Halfmove => format!("{} since a capture or pawn move", count(parsed.halfmove?, "half-move")),
-            FieldName::Fullmove => format!("move {}", parsed.fullmove?),
+            FieldName::Halfmove => {
+                format!("{} since a capture or pawn move", count(parsed.values.halfmove?, "half-move"))
+            }
+            FieldName::Fullmove => format!("move {}", parsed.values.fullmove?),
         })
     }
 }

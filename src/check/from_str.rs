@@ -2,9 +2,10 @@ use std::error::Error;
 use std::fmt;
 use std::str::FromStr;
 
-use crate::diagnostic::{Diagnostic, Severity, Span};
 use crate::fen::Fen;
-use crate::grammar::{self, Parsed, Tail};
+use crate::grammar::{self, Form, Parsed};
+use crate::rules::{Diagnostic, Severity};
+use crate::text::Span;
 
 /// Why a text is not a [`Fen`]. It displays as its first mistake.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -46,9 +47,9 @@ impl FromStr for Fen {
             return Ok(fen);
         }
         let mut parsed = Parsed::default();
-        parsed.read_packaged(text.as_bytes(), Span::new(0, text.len()), Tail::Forbidden);
+        crate::packaging::read(&mut parsed, text.as_bytes(), Span::new(0, text.len()), Form::default());
         parsed.diagnostics.retain(|diagnostic| diagnostic.severity == Severity::Error);
-        parsed.fen().filter(|_| parsed.diagnostics.is_empty()).ok_or_else(|| {
+        parsed.values.fen().filter(|_| parsed.diagnostics.is_empty()).ok_or_else(|| {
             parsed.sort_diagnostics();
             ParseFenError { diagnostics: parsed.diagnostics }
         })

@@ -1,5 +1,5 @@
 use crate::chess::Variant;
-use crate::diagnostic::{Group, Rule, Severity};
+use crate::rules::{Group, Rule, Severity};
 
 /// Settings for [`check_with`](crate::check_with). Of `allow` and `deny` for one rule, the later holds.
 ///
@@ -10,12 +10,19 @@ use crate::diagnostic::{Group, Rule, Severity};
 /// let options = history.fold(Options::new(), Options::allow).deny(Rule::MissingKing).variant(Variant::Chess960);
 /// assert!(fenlint::check_with("8/8/8/8/8/8/8/8 w - - 0 1", &options).has_errors());
 /// ```
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 #[must_use]
 pub struct Options {
-    pub(crate) variant: Variant,
+    pub(crate) variant: Option<Variant>,
+    pub(crate) min_fields: u8,
     allowed: u64,
     denied: u64,
+}
+
+impl Default for Options {
+    fn default() -> Options {
+        Options { variant: None, min_fields: 6, allowed: 0, denied: 0 }
+    }
 }
 
 impl Options {
@@ -26,7 +33,13 @@ impl Options {
 
     /// Holds positions to `variant`. A file letter among the castling rights selects Chess960 in any case.
     pub fn variant(self, variant: Variant) -> Options {
-        Options { variant, ..self }
+        Options { variant: Some(variant), ..self }
+    }
+
+    /// Lets the fields after the first `count` be absent: 1 takes a board alone, and 4 a FEN without its counters.
+    /// A count outside 1 to 6 is taken as the nearer of the two.
+    pub fn min_fields(self, count: u8) -> Options {
+        Options { min_fields: count.clamp(1, 6), ..self }
     }
 
     /// Drops the warnings of `rule`. A `syntax` rule cannot be allowed, and stays an error.

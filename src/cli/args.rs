@@ -11,9 +11,9 @@ use super::choice::one_of;
 use super::generate::Request;
 use crate::check::Options;
 use crate::chess::Variant;
-use crate::diagnostic::{Group, Rule};
 use crate::fen::{Convention, Notation};
 use crate::records::{Settings, Shape, Target};
+use crate::rules::{Group, Rule};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -49,7 +49,7 @@ impl Args {
         let asked = ColorChoice::value_variants().iter().find(|choice| joined.contains(&format!("=--color={choice}")));
         let command = || Args::command().color(asked.copied().unwrap_or_default());
         let matches = command().try_get_matches().unwrap_or_else(|error| {
-            let printable = given.iter().map(|word| crate::diagnostic::text::printable(word));
+            let printable = given.iter().map(|word| crate::text::printable(word));
             command().try_get_matches_from(printable).err().unwrap_or(error).exit()
         });
         Args::from_arg_matches(&matches).unwrap_or_else(|error| error.exit())

@@ -8,8 +8,8 @@ use anstream::stream::RawStream;
 
 use super::args::Shared;
 use super::{Status, Stop};
-use crate::diagnostic::Severity;
 use crate::report::Style;
+use crate::rules::Severity;
 
 pub(super) struct Console {
     pub(super) out: Style,

@@ -5,10 +5,10 @@ use serde_json::json;
 use super::args::Format;
 use super::console::Console;
 use super::{Status, Stop};
-use crate::diagnostic::text::{count, grouped};
 use crate::records::{FileVerdict, Pair, Summary};
 use crate::report::{Style, json_line, wrap};
 use crate::semantic::Verdict;
+use crate::text::{count, grouped};
 
 const PAIRS_SHOWN: usize = 10;
 

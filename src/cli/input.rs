@@ -9,9 +9,10 @@ use indicatif::ProgressBar;
 
 use super::Stop;
 use super::args::Inputs;
-use crate::diagnostic::Span;
-use crate::grammar::{Parsed, packaging, resemblance};
+use crate::grammar::{Parsed, resemblance};
+use crate::packaging;
 use crate::records::{Error, Reader, Settings, Shape};
+use crate::text::Span;
 
 pub(super) enum Input {
     Text(String),

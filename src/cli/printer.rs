@@ -4,9 +4,9 @@ use std::io::{self, Write};
 use std::sync::atomic::{AtomicU64, Ordering};
 
 use super::args::Format;
-use crate::diagnostic::Rule;
 use crate::records::Record;
 use crate::report::{self, Place, Style};
+use crate::rules::Rule;
 
 /// Pretty reports stop after this many of each rule.
 pub(super) const SHOWN_PER_RULE: u64 = 5;

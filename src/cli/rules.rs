@@ -6,8 +6,8 @@ use super::args::Format;
 use super::console::Console;
 use super::{Status, Stop};
 use crate::check::check;
-use crate::diagnostic::{Fault, Group, Rule};
 use crate::report::{Style, annotate, json_line, wrap};
+use crate::rules::{Group, Rule};
 
 /// The rules that `name` stands for, and how broad a name it is: 0 for a rule, 1 for a group, 2 for `warnings`.
 pub(super) fn select(name: &str) -> Result<(u8, Vec<Rule>), Stop> {
@@ -78,10 +78,7 @@ fn in_full(rule: Rule, style: Style) -> String {
 
 fn as_json(rule: Rule) -> String {
     let entry = rule.entry();
-    let cases = Fault::CASES
-        .iter()
-        .filter(|(owner, ..)| *owner == rule)
-        .map(|(_, case, args)| json!({"case": case, "args": args}));
+    let cases = rule.cases().iter().map(|(case, args)| json!({"case": case, "args": args}));
     let value = json!({
         "rule": entry.name,
         "group": entry.group.name(),

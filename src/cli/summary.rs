@@ -3,11 +3,11 @@
 use super::args::Format;
 use super::files::Job;
 use super::printer::SHOWN_PER_RULE;
-use crate::diagnostic::text::{count, grouped, snippet};
-use crate::diagnostic::{Group, Rule, Severity};
 use crate::records::{Layout, Summary, Task};
 use crate::report::Style;
+use crate::rules::{Group, Rule, Severity};
 use crate::semantic::Verdict;
+use crate::text::{count, grouped, snippet};
 
 pub(super) fn of_input(name: &str, layout: &Layout, summary: &Summary, in_place: bool, style: Style) -> String {
     let column = match layout.column() {

@@ -4,6 +4,7 @@ mod castling;
 mod convention;
 mod field;
 mod key;
+mod values;
 mod write;
 
 pub use castling::Castling;
@@ -12,6 +13,7 @@ pub use convention::Convention;
 pub(crate) use convention::candidates;
 pub use field::FieldName;
 pub use key::PositionKey;
+pub(crate) use values::Values;
 
 use crate::chess::{Board, Color, DoublePush, Square, Variant};
 

@@ -3,8 +3,8 @@
 use std::ops::Range;
 
 use super::Dice;
-use crate::diagnostic::{Group, Rule};
 use crate::fen::Fen;
+use crate::rules::{Group, Rule};
 
 /// A FEN with one mistake in its text, and the one `syntax` or `spelling` diagnostic that it must get.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -2,7 +2,7 @@
 
 use super::record::Tail;
 use super::{castling, counter, en_passant, epd, placement, side, whole, words};
-use crate::diagnostic::Span;
+use crate::text::Span;
 
 #[derive(Clone, Copy)]
 pub(super) struct Alignment {

@@ -7,8 +7,11 @@ use nom::combinator::value;
 use super::clean::Clean;
 use super::{Step, whole};
 use crate::chess::Color;
-use crate::diagnostic::{Diagnostic, Fault, Span};
 use crate::fen::Castling;
+use crate::rules::spelling::CastlingOrder;
+use crate::rules::syntax::InvalidCastling;
+use crate::rules::{Diagnostic, Fault};
+use crate::text::Span;
 
 /// `castling = "-" / white-rights [ black-rights ] / black-rights`
 ///
@@ -55,11 +58,11 @@ pub(super) fn recover(clean: &Clean<'_>, field: Span, found: &mut Vec<Diagnostic
         let (span, color) = (Span::sized(field.start + index, 1), Color::of_letter(letter));
         let own = &mut kept[color as usize];
         let (fault, droppable) = if !is_letter(letter) {
-            (Fault::UnknownRight { found: clean.quote(span) }, letter == b'-')
+            (Fault::from(InvalidCastling::UnknownRight { found: clean.quote(span) }), letter == b'-')
         } else if own.contains(&letter) {
-            (Fault::RepeatedRight { found: clean.quote(span) }, true)
+            (Fault::from(InvalidCastling::RepeatedRight { found: clean.quote(span) }), true)
         } else if own.len() == 2 {
-            (Fault::ThirdRight { found: clean.quote(span), color }, false)
+            (Fault::from(InvalidCastling::ThirdRight { found: clean.quote(span), color }), false)
         } else {
             own.push(letter);
             continue;
@@ -72,7 +75,7 @@ pub(super) fn recover(clean: &Clean<'_>, field: Span, found: &mut Vec<Diagnostic
     }
     kept.iter_mut().filter(|own| !rights(own)).for_each(|own| own.reverse());
     let sorted = Castling::from_letters(kept.concat());
-    let fault = Fault::CastlingOrder { found: clean.quote(field), ordered: sorted.to_string() };
+    let fault = Fault::from(CastlingOrder::Order { found: clean.quote(field), ordered: sorted.to_string() });
     found.push(Diagnostic::new(fault, field).replaced_by(sorted.to_string()));
     Some(sorted)
 }

@@ -4,7 +4,9 @@
 use std::borrow::Cow;
 
 use super::lookalike;
-use crate::diagnostic::{Diagnostic, Fault, Span, text};
+use crate::rules::syntax::{InvisibleCharacter, LookalikeCharacter};
+use crate::rules::{Diagnostic, Fault};
+use crate::text::{self, Span};
 
 /// How the packaging spells characters.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -15,6 +17,8 @@ pub(crate) enum Escapes {
     Json,
     /// `%2F`, and `_` or `+` for a space.
     Url,
+    /// `""` for a quote, in a quoted cell.
+    Csv,
 }
 
 impl Escapes {
@@ -23,7 +27,7 @@ impl Escapes {
         match self {
             Escapes::Url if text.contains(&b'_') => "_",
             Escapes::Url => "%20",
-            Escapes::None | Escapes::Json => " ",
+            Escapes::None | Escapes::Json | Escapes::Csv => " ",
         }
     }
 }
@@ -55,11 +59,14 @@ impl<'a> Clean<'a> {
                 ' '..='~' | '\t' | '\n' => c as u8,
                 '\r' if rest.starts_with(b"\n") => b'\n',
                 _ if text::is_invisible(c) => {
-                    found.push(Diagnostic::new(Fault::Invisible { code_point: c }, origin).replaced_by(""));
+                    found.push(
+                        Diagnostic::new(Fault::from(InvisibleCharacter::Invisible { code_point: c }), origin)
+                            .replaced_by(""),
+                    );
                     continue;
                 }
                 _ => lookalike::stands_for(c).map_or(FOREIGN, |stands_for| {
-                    let fault = Fault::Lookalike { code_point: c, stands_for };
+                    let fault = Fault::from(LookalikeCharacter::Lookalike { code_point: c, stands_for });
                     found.push(Diagnostic::new(fault, origin).replaced_by(char::from(stands_for)));
                     stands_for
                 }),

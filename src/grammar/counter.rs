@@ -3,8 +3,11 @@ use nom::character::complete::digit1;
 
 use super::clean::Clean;
 use super::{Step, whole};
-use crate::diagnostic::{Diagnostic, Fault, Span};
 use crate::fen::FieldName;
+use crate::rules::spelling::LeadingZero;
+use crate::rules::syntax::InvalidCounter;
+use crate::rules::{Diagnostic, Fault};
+use crate::text::Span;
 
 /// `counter = "0" / %x31-39 *%x30-39`, up to 2^32 - 1.
 #[inline(always)]
@@ -31,11 +34,13 @@ pub(super) fn recover(clean: &Clean<'_>, span: Span, field: FieldName, found: &m
     whole(counter, text).or_else(|| {
         let value = Some(text).filter(|text| is_digits(text)).and_then(number);
         found.push(match value {
-            Some(value) => Diagnostic::new(Fault::LeadingZero { field, value }, span).replaced_by(value.to_string()),
-            None if is_digits(text) => {
-                Diagnostic::new(Fault::CounterTooLarge { field, found: clean.quote(span) }, span)
+            Some(value) => {
+                Diagnostic::new(Fault::from(LeadingZero::Zero { field, value }), span).replaced_by(value.to_string())
             }
-            None => Diagnostic::new(Fault::NotANumber { field, found: clean.quote(span) }, span),
+            None if is_digits(text) => {
+                Diagnostic::new(Fault::from(InvalidCounter::CounterTooLarge { field, found: clean.quote(span) }), span)
+            }
+            None => Diagnostic::new(Fault::from(InvalidCounter::NotANumber { field, found: clean.quote(span) }), span),
         });
         value
     })

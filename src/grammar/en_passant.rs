@@ -7,7 +7,9 @@ use nom::combinator::value;
 use super::clean::Clean;
 use super::{Step, whole};
 use crate::chess::{Board, Color, Role, Square};
-use crate::diagnostic::{Diagnostic, Fault, Span};
+use crate::rules::syntax::InvalidEnPassant;
+use crate::rules::{Diagnostic, Fault};
+use crate::text::Span;
 
 /// `en-passant = "-" / file ( "3" / "6" )`
 #[inline]
@@ -39,8 +41,8 @@ pub(super) fn recover(
         });
         let meant = behind_pawn.or(written.filter(|square| matches!(square.rank(), 2 | 5)));
         let fault = match behind_pawn {
-            Some(square) => Fault::PawnsOwnSquare { found: quoted, square },
-            None => Fault::NotASquare { found: quoted },
+            Some(square) => Fault::from(InvalidEnPassant::PawnsOwnSquare { found: quoted, square }),
+            None => Fault::from(InvalidEnPassant::NotASquare { found: quoted }),
         };
         let diagnostic = Diagnostic::new(fault, field);
         found.push(match meant {

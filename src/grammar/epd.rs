@@ -11,8 +11,10 @@ use super::clean::{Clean, Escapes};
 use super::record::Parsed;
 use super::words::{ends_field, is_space};
 use super::{Step, counter};
-use crate::diagnostic::{Diagnostic, Fault, Span};
 use crate::fen::{FieldName, earliest_fullmove};
+use crate::rules::syntax::RecordTooLong;
+use crate::rules::{Diagnostic, Fault};
+use crate::text::Span;
 
 /// An `hmvc` or `fmvn` operation.
 #[derive(Clone, Copy)]
@@ -33,7 +35,7 @@ fn operation(input: &[u8]) -> Step<'_, (&[u8], &[u8])> {
 }
 
 /// The counter operations within `tail` of `source`.
-pub(crate) fn counter_operations(source: &[u8], tail: Span) -> impl Iterator<Item = Operation> {
+pub(crate) fn counter_operations(source: &[u8], tail: Span, _: Escapes) -> impl Iterator<Item = Operation> {
     // Both opcodes hold `mv`, and few tails do.
     let mentioned = memchr::memchr_iter(b'v', tail.of(source)).any(|at| at > 0 && source[tail.start + at - 1] == b'm');
     let mut at = if mentioned { tail.start } else { tail.end };
@@ -57,10 +59,12 @@ pub(crate) fn counter_operations(source: &[u8], tail: Span) -> impl Iterator<Ite
 
 /// Gives a four-field record the counters of its `tail`. An absent move number is the smallest that fits the clock.
 pub(super) fn read_counters(source: &[u8], tail: Span, parsed: &mut Parsed) {
-    for Operation { field, operand, .. } in counter_operations(source, tail).take(Parsed::MOST_DIAGNOSTICS) {
+    for Operation { field, operand, .. } in
+        counter_operations(source, tail, parsed.form.escapes).take(Parsed::MOST_DIAGNOSTICS)
+    {
         let mut found = Vec::new();
         let value = if operand.len() > Parsed::LONGEST {
-            let fault = Fault::TooLong { limit: Parsed::LONGEST as u32 };
+            let fault = Fault::from(RecordTooLong::TooLong { limit: Parsed::LONGEST as u32 });
             parsed.diagnostics.push(Diagnostic::new(fault, Span::point(operand.start)));
             None
         } else {
@@ -71,12 +75,12 @@ pub(super) fn read_counters(source: &[u8], tail: Span, parsed: &mut Parsed) {
         };
         parsed.diagnostics.append(&mut found);
         parsed.fields[field as usize] = operand;
-        *if field == FieldName::Halfmove { &mut parsed.halfmove } else { &mut parsed.fullmove } = value;
+        *if field == FieldName::Halfmove { &mut parsed.values.halfmove } else { &mut parsed.values.fullmove } = value;
     }
     if let (Some(clock), Some(side), Some(_), false) =
-        (parsed.halfmove, parsed.side, parsed.fullmove, parsed.has(FieldName::Fullmove))
+        (parsed.values.halfmove, parsed.values.side, parsed.values.fullmove, parsed.has(FieldName::Fullmove))
     {
-        parsed.fullmove = Some(earliest_fullmove(clock, side));
+        parsed.values.fullmove = Some(earliest_fullmove(clock, side));
     }
 }
 

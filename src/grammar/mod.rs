@@ -26,8 +26,8 @@ mod clean;
 mod counter;
 mod en_passant;
 pub(crate) mod epd;
+mod form;
 mod lookalike;
-pub(crate) mod packaging;
 mod placement;
 mod record;
 mod recovery;
@@ -42,9 +42,10 @@ use nom::{AsBytes, IResult, Input};
 
 pub(crate) use clean::Escapes;
 pub(crate) use counter::begins as begins_counters;
+pub(crate) use form::{Bounds, Form, Game};
 pub(crate) use placement::width;
-pub(crate) use record::{Form, Parsed, Tail};
-pub(crate) use square_map::SquareMap;
+pub(crate) use record::Parsed;
+pub(crate) use resemblance::{Ending, ending};
 pub use tokens::{Recovered, Token, TokenKind, recover};
 
 use crate::chess::{Board, Color, Square};

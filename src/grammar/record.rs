@@ -5,16 +5,19 @@ use nom::character::complete::char;
 use nom::sequence::preceded;
 
 use super::castling::castling;
-use super::clean::{Clean, Escapes};
+use super::clean::Clean;
 use super::counter::{self, counter};
 use super::en_passant::en_passant;
+use super::form::{Bounds, Form};
 use super::placement::placement;
 use super::side::side;
+use super::square_map::SquareMap;
 use super::words::{ends_field, is_space};
-use super::{Step, epd, packaging, recovery};
-use crate::chess::{Board, Color, Square};
-use crate::diagnostic::{Diagnostic, Span};
-use crate::fen::{Castling, Fen, FieldName};
+use super::{Step, epd, recovery};
+use crate::chess::{Piece, Square};
+use crate::fen::{Fen, FieldName, Values};
+use crate::rules::{Diagnostic, Locate};
+use crate::text::Span;
 
 /// Whether a record is FEN, which is six fields and no more, or EPD, which is four or six and then anything.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -24,10 +27,10 @@ pub(crate) enum Tail {
     Allowed,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Form {
-    pub(crate) tail: Tail,
-    pub(crate) escapes: Escapes,
+impl Form {
+    pub(super) fn tail(self) -> Tail {
+        if self.bounds == Bounds::Fen { Tail::Forbidden } else { Tail::Allowed }
+    }
 }
 
 /// What could be read of a record. A value is `None` unless it is certain. Spans are offsets into the source.
@@ -40,12 +43,7 @@ pub(crate) struct Parsed {
     /// Empty for a field that is not written.
     pub(crate) fields: [Span; 6],
     pub(crate) form: Form,
-    pub(crate) board: Option<Board>,
-    pub(crate) side: Option<Color>,
-    pub(crate) castling: Option<Castling>,
-    pub(crate) en_passant: Option<Option<Square>>,
-    pub(crate) halfmove: Option<u32>,
-    pub(crate) fullmove: Option<u32>,
+    pub(crate) values: Values,
     pub(crate) diagnostics: Vec<Diagnostic>,
 }
 
@@ -73,16 +71,14 @@ impl Parsed {
         index.map_or(self.field(name), |index| clean.origin(Span::sized(index, 1)))
     }
 
-    #[inline]
-    pub(crate) fn fen(&self) -> Option<Fen> {
-        Some(Fen {
-            board: self.board?,
-            side: self.side?,
-            castling: self.castling?,
-            en_passant: self.en_passant?,
-            halfmove: self.halfmove?,
-            fullmove: self.fullmove?,
-        })
+    /// Whether the safe fixes leave no doubt about any field that is written or required.
+    pub(crate) fn is_certain(&self) -> bool {
+        self.values.fen().is_some()
+    }
+
+    /// Where this record's values stand in `source`.
+    pub(crate) fn places<'a>(&'a self, source: &'a [u8]) -> Places<'a> {
+        Places { source, parsed: self, map: std::cell::OnceCell::new() }
     }
 
     /// Puts the diagnostics in column order, and keeps the first few.
@@ -122,20 +118,29 @@ impl Parsed {
     /// Reads `span` of `source` as one record. This value is large, so it is filled where it lies.
     #[inline]
     pub(crate) fn read(&mut self, source: &[u8], span: Span, form: Form) {
+        if form.bounds == Bounds::Open {
+            let (span, tail) = super::resemblance::extent(source, span, form.escapes, false);
+            let bounds = if tail == Tail::Allowed { Bounds::EpdLine } else { Bounds::Fen };
+            self.read(source, span, Form { bounds, ..form });
+            self.form = form;
+            return;
+        }
         if self.read_strictly(source, span, form).is_none() {
             *self = recovery::recover(source, span, form);
         }
+        if form.bounds == Bounds::Enclosed
+            && self.span.end != self.end
+            && super::ending(&source[self.span.start..self.end], form.escapes) != super::Ending::Operations
+        {
+            self.read(source, span, Form { bounds: Bounds::Fen, ..form });
+        }
     }
 
-    /// The same, after removing any packaging.
+    /// Reads the record if it has no mistake, and says whether it did.
     #[inline]
-    pub(crate) fn read_packaged(&mut self, source: &[u8], span: Span, tail: Tail) {
-        if self.read_strictly(source, span, Form { tail, escapes: Escapes::None }).is_none() {
-            match packaging::unwrap(source, span) {
-                (inner, escapes) if inner == span => *self = recovery::recover(source, span, Form { tail, escapes }),
-                (inner, escapes) => self.read(source, inner, Form { tail, escapes }),
-            }
-        }
+    pub(crate) fn read_clean(&mut self, source: &[u8], span: Span, form: Form) -> bool {
+        self.read_strictly(source, span, form).is_some()
+            && (form.bounds != Bounds::Enclosed || self.span.end == self.end)
     }
 
     /// Succeeds if `span` matches `fen`, or `epd` where a tail is allowed.
@@ -144,24 +149,44 @@ impl Parsed {
         let between = |before: usize, after: usize| Span::new(span.end - before + 1, span.end - after);
         let (square, unwritten) = (between(c, after_square.len()), Span::default());
         self.fields = [Span::new(span.start, span.end - a), between(a, b), between(b, c), square, unwritten, unwritten];
-        (self.board, self.side, self.castling) = (Some(fen.board), Some(fen.side), Some(fen.castling));
-        (self.en_passant, self.halfmove, self.fullmove) =
-            (Some(fen.en_passant), Some(fen.halfmove), Some(fen.fullmove));
+        self.values = fen.into();
         (self.span, self.end, self.form) = (Span::new(span.start, square.end), span.end, form);
         self.diagnostics.clear();
 
-        let at_boundary = |rest: &[u8]| rest.first().is_none_or(|&byte| form.tail == Tail::Allowed && ends_field(byte));
+        let at_boundary =
+            |rest: &[u8]| rest.first().is_none_or(|&byte| form.tail() == Tail::Allowed && ends_field(byte));
         if let Ok((after_clock, halfmove)) = spaced_counter(after_square) {
             let (rest, fullmove) = spaced_counter(after_clock).ok().filter(|(rest, _)| at_boundary(rest))?;
             self.fields[4] = between(after_square.len(), after_clock.len());
             self.fields[5] = between(after_clock.len(), rest.len());
-            (self.halfmove, self.fullmove, self.span.end) = (Some(halfmove), Some(fullmove), self.fields[5].end);
+            (self.values.halfmove, self.values.fullmove, self.span.end) =
+                (Some(halfmove), Some(fullmove), self.fields[5].end);
             return Some(());
         }
         // Outside ASCII, only recovery can tell a tail from a lookalike digit.
         let fifth = after_square.iter().find(|&&byte| !is_space(byte));
         let is_tail = fifth.is_none_or(|&byte| byte.is_ascii_graphic() && !counter::begins(byte));
-        let matches = form.tail == Tail::Allowed && at_boundary(after_square) && is_tail;
+        let matches = form.tail() == Tail::Allowed && at_boundary(after_square) && is_tail;
         matches.then(|| epd::read_counters(source, Span::new(square.end, span.end), self))
+    }
+}
+
+pub(crate) struct Places<'a> {
+    source: &'a [u8],
+    parsed: &'a Parsed,
+    map: std::cell::OnceCell<Box<SquareMap<'a>>>,
+}
+
+impl Locate for Places<'_> {
+    fn field(&self, name: FieldName) -> Span {
+        self.parsed.field(name)
+    }
+
+    fn square(&self, square: Square) -> Option<(Span, Option<Piece>)> {
+        self.map.get_or_init(|| Box::new(SquareMap::new(self.source, self.parsed))).get(square)
+    }
+
+    fn castling_letter(&self, letter: u8) -> Span {
+        self.parsed.find(self.source, FieldName::Castling, letter)
     }
 }

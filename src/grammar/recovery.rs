@@ -2,30 +2,36 @@
 
 use super::align::{Alignment, align};
 use super::clean::{Clean, Escapes};
-use super::record::{Form, Parsed, Tail};
+use super::form::Form;
+use super::record::{Parsed, Tail};
 use super::words::{self, is_space};
 use super::{castling, counter, en_passant, epd, placement, resemblance, side};
 use crate::chess::Color;
-use crate::diagnostic::{Diagnostic, Fault, Span};
 use crate::fen::{FieldName, earliest_fullmove};
+use crate::rules::spelling::ExtraWhitespace;
+use crate::rules::syntax::{
+    InvalidPiece, InvalidSeparator, MissingField, RecordTooLong, TrailingText, UnsupportedVariant,
+};
+use crate::rules::{Diagnostic, Fault};
+use crate::text::Span;
 
 #[cold]
 pub(super) fn recover(source: &[u8], span: Span, form: Form) -> Parsed {
     let mut parsed = Parsed::unread(span, form);
     let too_long = |mut parsed: Parsed| {
-        let fault = Fault::TooLong { limit: Parsed::LONGEST as u32 };
+        let fault = Fault::from(RecordTooLong::TooLong { limit: Parsed::LONGEST as u32 });
         parsed.diagnostics = vec![Diagnostic::new(fault, Span::point(span.start))];
         parsed
     };
-    if form.tail == Tail::Forbidden && span.len() > Parsed::LONGEST {
+    if form.tail() == Tail::Forbidden && span.len() > Parsed::LONGEST {
         return too_long(parsed);
     }
     // A little more than the limit, to see whether the fields end within it.
     let window = Span::sized(span.start, span.len().min(Parsed::LONGEST + 8));
     let mut odd_characters = Vec::new();
     let clean = Clean::new(source, window, form.escapes, &mut odd_characters);
-    let end = read(&clean, form.tail, &mut parsed);
-    if form.tail == Tail::Allowed {
+    let end = read(&clean, form.tail(), &mut parsed);
+    if form.tail() == Tail::Allowed {
         let blank = clean.text()[end..].iter().all(|&byte| is_space(byte)) && window == span;
         parsed.span.end = if blank { span.end } else { clean.origin(Span::point(end)).start };
         if parsed.span.len() > Parsed::LONGEST {
@@ -42,7 +48,7 @@ pub(super) fn recover(source: &[u8], span: Span, form: Form) -> Parsed {
         parsed.diagnostics = odd_characters;
     }
     parsed.fields = parsed.fields.map(|field| if field.is_empty() { field } else { clean.origin(field) });
-    if form.tail == Tail::Allowed && parsed.has(FieldName::EnPassant) && !parsed.has(FieldName::Halfmove) {
+    if form.tail() == Tail::Allowed && parsed.has(FieldName::EnPassant) && !parsed.has(FieldName::Halfmove) {
         epd::read_counters(source, Span::new(parsed.span.end, span.end), &mut parsed);
     }
     if form.escapes == Escapes::Url {
@@ -60,7 +66,10 @@ fn read(clean: &Clean<'_>, tail: Tail, parsed: &mut Parsed) -> usize {
     let found = &mut parsed.diagnostics;
     let mut words = words::split(text);
     let preamble = words::take_preamble(text, &mut words);
-    found.extend(preamble.map(|span| Diagnostic::new(Fault::TextBeforeBoard { found: clean.quote(span) }, span)));
+    found
+        .extend(preamble.map(|span| {
+            Diagnostic::new(Fault::from(InvalidPiece::TextBeforeBoard { found: clean.quote(span) }), span)
+        }));
     words::join_placement(text, &mut words);
     let check_counts = words::take_check_counts(text, &mut words);
     let alignment = align(text, &words, tail);
@@ -68,28 +77,31 @@ fn read(clean: &Clean<'_>, tail: Tail, parsed: &mut Parsed) -> usize {
 
     let all = trimmed(text, Span::new(0, text.len()));
     if all.is_empty() {
-        found.push(Diagnostic::new(Fault::Empty {}, Span::point(0)));
+        found.push(Diagnostic::new(Fault::from(MissingField::Empty {}), Span::point(0)));
         return text.len();
     }
     let has_side = side.is_some_and(|side| side::meant(clean.at(side)).is_some());
     if !has_side && board.is_none_or(|board| !resemblance::could_be_placement(clean.at(board))) {
-        *found = vec![Diagnostic::new(Fault::NotAFen { found: clean.quote(all) }, all)];
+        *found = vec![Diagnostic::new(Fault::from(InvalidPiece::NotAFen { found: clean.quote(all) }), all)];
         return text.len();
     }
 
     let pocket = board.and_then(|board| placement::pocket(text, board));
-    found.extend(pocket.map(|span| Diagnostic::new(Fault::Crazyhouse {}, span)));
-    found.extend(check_counts.map(|span| Diagnostic::new(Fault::ThreeCheck {}, span)));
-    parsed.board = board.filter(|_| pocket.is_none()).and_then(|field| placement::recover(clean, field, found));
-    parsed.board = parsed.board.filter(|_| check_counts.is_none());
-    parsed.side = side.and_then(|field| side::recover(clean, field, found));
-    parsed.castling = castling.and_then(|field| castling::recover(clean, field, found));
-    let position = parsed.board.as_ref().zip(parsed.side);
-    parsed.en_passant = en_passant.and_then(|field| en_passant::recover(clean, field, position, found));
-    parsed.halfmove = halfmove.map_or(Some(0), |field| counter::recover(clean, field, FieldName::Halfmove, found));
-    parsed.fullmove = match fullmove {
+    found.extend(pocket.map(|span| Diagnostic::new(Fault::from(UnsupportedVariant::Crazyhouse {}), span)));
+    found.extend(check_counts.map(|span| Diagnostic::new(Fault::from(UnsupportedVariant::ThreeCheck {}), span)));
+    parsed.values.board = board.filter(|_| pocket.is_none()).and_then(|field| placement::recover(clean, field, found));
+    parsed.values.board = parsed.values.board.filter(|_| check_counts.is_none());
+    parsed.values.side = side.and_then(|field| side::recover(clean, field, found));
+    parsed.values.castling = castling.and_then(|field| castling::recover(clean, field, found));
+    let position = parsed.values.board.as_ref().zip(parsed.values.side);
+    parsed.values.en_passant = en_passant.and_then(|field| en_passant::recover(clean, field, position, found));
+    parsed.values.halfmove =
+        halfmove.map_or(Some(0), |field| counter::recover(clean, field, FieldName::Halfmove, found));
+    parsed.values.fullmove = match fullmove {
         Some(field) => counter::recover(clean, field, FieldName::Fullmove, found),
-        None => parsed.halfmove.map(|clock| earliest_fullmove(clock, parsed.side.unwrap_or(Color::White))),
+        None => {
+            parsed.values.halfmove.map(|clock| earliest_fullmove(clock, parsed.values.side.unwrap_or(Color::White)))
+        }
     };
     parsed.fields = alignment.fields.map(Option::unwrap_or_default);
     parsed.fields[0].end = pocket.map_or(parsed.fields[0].end, |pocket| pocket.start);
@@ -99,10 +111,10 @@ fn read(clean: &Clean<'_>, tail: Tail, parsed: &mut Parsed) -> usize {
     gaps(clean, &alignment, check_counts, found);
     let edges = [Span::new(0, all.start), Span::new(all.end, if tail == Tail::Allowed { all.end } else { text.len() })];
     for edge in edges.into_iter().filter(|edge| !edge.is_empty()) {
-        found.push(Diagnostic::new(Fault::WhitespaceAround {}, edge).replaced_by(""));
+        found.push(Diagnostic::new(Fault::from(ExtraWhitespace::WhitespaceAround {}), edge).replaced_by(""));
     }
     if fullmove.is_some() && tail == Tail::Forbidden && !rest.is_empty() {
-        found.push(Diagnostic::new(Fault::TrailingText { found: clean.quote(rest) }, rest));
+        found.push(Diagnostic::new(Fault::from(TrailingText::Text { found: clean.quote(rest) }), rest));
     }
     missing_fields(clean, &alignment, end, tail, parsed);
     end
@@ -122,9 +134,11 @@ fn gaps(clean: &Clean<'_>, alignment: &Alignment, extension: Option<Span>, found
         match clean.at(gap) {
             b" " => {}
             _ if extension.is_some_and(|extension| extension.overlaps(gap)) => {}
-            [] => found.push(Diagnostic::new(Fault::NoSeparator { before }, gap).replaced_by(" ")),
+            [] => {
+                found.push(Diagnostic::new(Fault::from(InvalidSeparator::NoSeparator { before }), gap).replaced_by(" "))
+            }
             run if run.iter().all(|&byte| is_space(byte)) => {
-                found.push(Diagnostic::new(Fault::WhitespaceBetween {}, gap).replaced_by(" "));
+                found.push(Diagnostic::new(Fault::from(ExtraWhitespace::WhitespaceBetween {}), gap).replaced_by(" "));
             }
             _ => wrong.push(gap),
         }
@@ -133,7 +147,8 @@ fn gaps(clean: &Clean<'_>, alignment: &Alignment, extension: Option<Span>, found
         let kept = wrong.windows(2).map(|pair| clean.original(Span::new(pair[0].end, pair[1].start)));
         let respaced = kept.fold(String::from(" "), |all, field| all + &field + " ");
         let span = trimmed(clean.text(), first);
-        let diagnostic = Diagnostic::new(Fault::WrongSeparator { found: clean.quote(span) }, span);
+        let diagnostic =
+            Diagnostic::new(Fault::from(InvalidSeparator::WrongSeparator { found: clean.quote(span) }), span);
         found.push(diagnostic.with_fix(Span::new(first.start, last.end), respaced, true));
     }
 }
@@ -149,18 +164,22 @@ fn missing_fields(clean: &Clean<'_>, alignment: &Alignment, end: usize, tail: Ta
     let only_counters = first >= FieldName::Halfmove && next.is_none();
 
     let diagnostic = if only_counters && !nothing_follows {
-        (parsed.halfmove, parsed.fullmove) = (None, None);
-        let fault = if fields.len() == 2 { Fault::OperationsForCounters {} } else { Fault::MissingFields { fields } };
+        (parsed.values.halfmove, parsed.values.fullmove) = (None, None);
+        let fault = if fields.len() == 2 {
+            Fault::from(MissingField::OperationsForCounters {})
+        } else {
+            Fault::from(MissingField::MissingFields { fields })
+        };
         Diagnostic::new(fault, place)
     } else if fields == [FieldName::EnPassant]
         && next.is_some()
-        && parsed.castling.is_some_and(|rights| rights.is_empty())
+        && parsed.values.castling.is_some_and(|rights| rights.is_empty())
     {
-        parsed.castling = None;
-        Diagnostic::new(Fault::MissingCastlingOrEnPassant {}, place)
+        parsed.values.castling = None;
+        Diagnostic::new(Fault::from(MissingField::MissingCastlingOrEnPassant {}), place)
     } else {
-        let diagnostic = Diagnostic::new(Fault::MissingFields { fields }, place);
-        match parsed.fullmove.filter(|_| only_counters) {
+        let diagnostic = Diagnostic::new(Fault::from(MissingField::MissingFields { fields }), place);
+        match parsed.values.fullmove.filter(|_| only_counters) {
             Some(_) if first == FieldName::Halfmove => diagnostic.replaced_by(" 0 1"),
             Some(fullmove) => diagnostic.replaced_by(format!(" {fullmove}")),
             None => diagnostic,

@@ -6,7 +6,7 @@ use super::placement::is_symbol;
 use super::record::Tail;
 use super::words::{self, ends_field, slashes};
 use super::{counter, epd};
-use crate::diagnostic::Span;
+use crate::text::Span;
 
 /// More than the longest placement, so that a few mistakes still fit.
 const LONGEST: usize = 400;
@@ -67,7 +67,7 @@ pub(crate) enum Ending {
     CutOff,
 }
 
-pub(crate) fn ending(text: &[u8]) -> Ending {
+pub(crate) fn ending(text: &[u8], _: Escapes) -> Ending {
     let text = &text[..text.len().min(LONGEST)];
     let words = words::split(text);
     let counted = words.get(4).is_some_and(|fifth| counter::begins(text[fifth.start]));
@@ -90,7 +90,7 @@ pub(crate) fn ending(text: &[u8]) -> Ending {
 /// Where a FEN in running text ends, and whether it may have four fields.
 ///
 /// `window` starts with its placement and ends at punctuation. `quoted` says that quotes enclose just the window.
-pub(crate) fn extent(source: &[u8], window: Span, escapes: Escapes, quoted: bool) -> (Span, Tail) {
+pub(super) fn extent(source: &[u8], window: Span, escapes: Escapes, quoted: bool) -> (Span, Tail) {
     let window = Span::sized(window.start, window.len().min(LONGEST));
     let clean = Clean::new(source, window, escapes, &mut Vec::new());
     let text = clean.text();
@@ -101,7 +101,7 @@ pub(crate) fn extent(source: &[u8], window: Span, escapes: Escapes, quoted: bool
     let word = |at: usize| words.get(at).map(|word| word.of(text)).unwrap_or_default();
     let plausible = (1..4).filter(|&at| (1..4).any(|field| !word(at).is_empty() && fits(field, word(at)))).count();
     let counted = matches!(word(4), [b'0'..=b'9', ..] | [b'+' | b'-', b'0'..=b'9', ..]) && slashes(word(4)) < 2;
-    let six = counted || quoted && ending(text) == Ending::Six;
+    let six = counted || quoted && ending(text, escapes) == Ending::Six;
     let taken = match (fits(1, word(1)) || plausible >= 2, six) {
         (_, true) => 6,
         (true, false) => 4,

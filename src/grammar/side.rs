@@ -4,7 +4,9 @@ use nom::bytes::complete::take;
 use super::clean::Clean;
 use super::{Step, whole};
 use crate::chess::Color;
-use crate::diagnostic::{Diagnostic, Fault, Span};
+use crate::rules::syntax::InvalidSide;
+use crate::rules::{Diagnostic, Fault};
+use crate::text::Span;
 
 /// `side = %s"w" / %s"b"`
 #[inline]
@@ -28,7 +30,7 @@ pub(super) fn meant(text: &[u8]) -> Option<Color> {
 pub(super) fn recover(clean: &Clean<'_>, field: Span, found: &mut Vec<Diagnostic>) -> Option<Color> {
     whole(side, clean.at(field)).or_else(|| {
         let color = meant(clean.at(field));
-        let diagnostic = Diagnostic::new(Fault::NotASide { found: clean.quote(field) }, field);
+        let diagnostic = Diagnostic::new(Fault::from(InvalidSide::NotASide { found: clean.quote(field) }), field);
         found.push(match color {
             Some(color) => diagnostic.replaced_by(&color.adjective()[..1]),
             None => diagnostic,

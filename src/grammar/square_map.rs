@@ -5,7 +5,7 @@ use super::placement::{is_symbol, ranks, width};
 use super::record::Parsed;
 use super::words::is_space;
 use crate::chess::{Board, Piece, Square};
-use crate::diagnostic::Span;
+use crate::text::Span;
 
 pub(crate) struct SquareMap<'a> {
     clean: Clean<'a>,

@@ -5,11 +5,13 @@ use std::ops::Range;
 use nom_locate::LocatedSpan;
 
 use super::clean::{Clean, Escapes};
-use super::record::{Form, Parsed};
+use super::form::Form;
+use super::record::Parsed;
 use super::words::is_space;
 use crate::chess::Piece;
-use crate::diagnostic::{Diagnostic, Span};
 use crate::fen::{Fen, FieldName};
+use crate::rules::Diagnostic;
+use crate::text::Span;
 
 /// What a [`Token`] is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -95,7 +97,7 @@ pub fn recover<X>(input: LocatedSpan<&str, X>) -> Recovered {
     parsed.diagnostics.iter_mut().for_each(|diagnostic| diagnostic.move_spans(|span| span.shifted(offset)));
     let mut tokens = tokenize(source, &parsed);
     tokens.iter_mut().for_each(|token| token.span = token.span.shifted(offset));
-    Recovered { tokens, fen: parsed.fen(), diagnostics: parsed.diagnostics }
+    Recovered { tokens, fen: parsed.values.fen(), diagnostics: parsed.diagnostics }
 }
 
 fn tokenize(source: &[u8], parsed: &Parsed) -> Vec<Token> {

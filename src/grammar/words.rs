@@ -10,7 +10,7 @@ use nom_locate::LocatedSpan;
 
 use super::placement::{is_symbol, width};
 use super::side;
-use crate::diagnostic::Span;
+use crate::text::Span;
 
 type Located<'a> = LocatedSpan<&'a [u8]>;
 

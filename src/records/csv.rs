@@ -1,7 +1,7 @@
 //! Rows and cells of a table, as spans, so that a FEN can be pointed at and rewritten where it stands.
 
 use super::lines::Breaks;
-use crate::diagnostic::Span;
+use crate::text::Span;
 
 /// A quote that is not closed within this many bytes is an ordinary character, so it cannot swallow a file.
 const LONGEST_QUOTE: usize = 1 << 17;

@@ -5,9 +5,10 @@ mod table;
 use super::encoding::{BOM, Encoding};
 use super::lines::{Breaks, is_skipped, unpadded};
 use super::{Error, Layout, Settings, Shape};
-use crate::diagnostic::Span;
+use crate::grammar::Escapes;
 use crate::grammar::resemblance::{self, Ending};
-use crate::grammar::{Escapes, packaging};
+use crate::packaging;
+use crate::text::Span;
 
 /// About how many lines are examined, spread over the sample.
 const EXAMINED: usize = 64;
@@ -51,7 +52,7 @@ pub(super) fn layout(sample: &[u8], whole: bool, encoding: Encoding, settings: &
         return Ok(plain(Shape::Text));
     }
 
-    let endings: Vec<Ending> = fens.iter().map(|fen| resemblance::ending(fen)).collect();
+    let endings: Vec<Ending> = fens.iter().map(|fen| resemblance::ending(fen, Escapes::None)).collect();
     let count = |wanted: Ending| endings.iter().filter(|&&ending| ending == wanted).count();
     let operations = count(Ending::Operations);
     let epd =

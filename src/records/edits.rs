@@ -1,7 +1,7 @@
 use std::fmt::Display;
 use std::io::Write;
 
-use crate::diagnostic::Span;
+use crate::text::Span;
 
 /// Replacements within some bytes, in order and without overlap.
 #[derive(Default)]

@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 use std::io::{self, ErrorKind};
 
-use crate::diagnostic::text;
+use crate::text;
 
 pub(super) const BOM: &[u8] = b"\xef\xbb\xbf";
 

@@ -1,7 +1,7 @@
 use std::{error, fmt, io};
 
 use super::Shape;
-use crate::diagnostic::text::{grouped, printable};
+use crate::text::{grouped, printable};
 
 /// Why a file could not be worked through. A broken FEN is no such reason: it is a record with diagnostics.
 #[derive(Debug)]

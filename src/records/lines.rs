@@ -1,8 +1,8 @@
 //! Lines, however they end.
 
 use super::encoding::BOM;
-use crate::diagnostic::Span;
 use crate::grammar::{Escapes, resemblance};
+use crate::text::Span;
 
 /// How far past a carriage return [`Breaks`] may look.
 pub(super) const LOOKAHEAD: usize = 512;

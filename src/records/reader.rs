@@ -5,7 +5,7 @@ use std::io::{self, Read};
 use super::encoding::{self, Encoding};
 use super::lines::{Breaks, LOOKAHEAD};
 use super::{Error, Layout, Settings, Shape, detect};
-use crate::diagnostic::Span;
+use crate::text::Span;
 
 /// The most that is read at a time, once the shape is known.
 const BLOCK: usize = 128 << 10;

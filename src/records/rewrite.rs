@@ -3,9 +3,10 @@
 use super::edits::Edits;
 use super::{Record, Settings, Summary, Target};
 use crate::check::Report;
-use crate::diagnostic::{Diagnostic, Fix, Severity, Span};
 use crate::fen::{Castling, Convention, Fen, FieldName};
 use crate::grammar::{self, Escapes, epd};
+use crate::rules::{Diagnostic, Fix};
+use crate::text::Span;
 
 /// Each pass makes at least one fix, and a record of the greatest length holds no more faults than this many passes fix.
 const MOST_PASSES: usize = 64;
@@ -15,7 +16,7 @@ const MOST_PASSES: usize = 64;
 pub(super) fn rewrite(record: &mut Record<'_>, settings: &Settings, edits: &mut Edits, summary: &mut Summary) {
     let before = edits.len();
     let fixable = record.report.diagnostics().iter().any(|diagnostic| usable(diagnostic, settings).is_some());
-    if fixable && (settings.unsafe_fixes || record.report.fen().is_some()) {
+    if fixable && (settings.unsafe_fixes || record.report.parsed.is_certain()) {
         repair(record, settings, edits, summary);
     } else if record.report.is_valid() {
         respell(&record.report, record.offset, settings, edits, summary);
@@ -36,9 +37,8 @@ fn repair(record: &mut Record<'_>, settings: &Settings, edits: &mut Edits, summa
     let mut text = fixed_once(&record.report, own, settings).unwrap_or_default();
     for _ in 0..MOST_PASSES {
         let all = Span::new(0, text.len());
-        let mut report = Report::blank(&text);
-        report.parsed.read(&text, all, form);
-        report.examine(&settings.options);
+        let mut report = Report::blank();
+        report.read(&text, all, form, &settings.options);
         if let Some(next) = fixed_once(&report, all, settings) {
             text = next;
             continue;
@@ -49,12 +49,9 @@ fn repair(record: &mut Record<'_>, settings: &Settings, edits: &mut Edits, summa
         respell(&report, 0, settings, &mut respelling, summary);
         edits.put(own.shifted(record.offset), &respelling.applied_to(&text));
         summary.repaired += 1;
-        let left = &mut record.report.parsed.diagnostics;
-        left.retain(|old| {
+        record.report.keep_unrepaired(|old| {
             usable(old, settings).is_none() && report.diagnostics().iter().any(|new| new.rule() == old.rule())
         });
-        record.report.failed = left.iter().any(|diagnostic| diagnostic.severity() == Severity::Error);
-        record.report.valid = true;
         return;
     }
 }
@@ -77,8 +74,9 @@ fn fixed_once(report: &Report<'_>, within: Span, settings: &Settings) -> Option<
 #[inline]
 fn respell(report: &Report<'_>, offset: usize, settings: &Settings, edits: &mut Edits, summary: &mut Summary) {
     let parsed = &report.parsed;
-    let settled =
-        settings.en_passant.is_none_or(|convention| convention == Convention::Legal && parsed.en_passant == Some(None));
+    let settled = settings
+        .en_passant
+        .is_none_or(|convention| convention == Convention::Legal && parsed.values.en_passant == Some(None));
     if settled && settings.castling.is_none() && settings.target.is_none() {
         return;
     }
@@ -123,7 +121,7 @@ fn move_counters(report: &Report<'_>, fen: &Fen, target: Target, drop: bool, off
 
     let tail = Span::new(parsed.span.end, parsed.end);
     let mut removals = Edits::default();
-    for operation in epd::counter_operations(source, tail) {
+    for operation in epd::counter_operations(source, tail, parsed.form.escapes) {
         removals.put(Span::sized(operation.span.start - tail.start, operation.span.len()), b"");
     }
     let rest = removals.applied_to(tail.of(source));

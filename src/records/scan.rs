@@ -5,10 +5,11 @@ use super::encoding::Encoding;
 use super::lines::{Breaks, Line, is_skipped, unpadded};
 use super::{Block, Shape, text};
 use crate::check::{Options, Report};
-use crate::diagnostic::Span;
-use crate::diagnostic::text::columns;
-use crate::grammar::resemblance::{self, Ending};
-use crate::grammar::{Escapes, Form, Parsed, Tail, packaging};
+use crate::grammar::resemblance::{self};
+use crate::grammar::{Bounds, Escapes, Form};
+use crate::packaging;
+use crate::text::Span;
+use crate::text::columns;
 
 /// All that was learnt from the start of an input.
 #[derive(Clone, Debug)]
@@ -74,7 +75,7 @@ pub(crate) fn scan(block: &Block, layout: &Layout, options: &Options, each: impl
     let (bytes, start) = (&block.bytes[..], if block.first { layout.preamble } else { 0 });
     let skipped = layout.breaks.count(bytes, Span::new(0, start));
     let record = Record {
-        report: Report::blank(&[]),
+        report: Report::blank(),
         line: block.first_line + skipped,
         column: 1,
         offset: 0,
@@ -117,14 +118,13 @@ impl<'a, F: FnMut(&mut Record<'_>)> Scanner<'a, F> {
         if start > self.counted {
             self.record.column += columns(&report.source[std::mem::replace(&mut self.counted, start)..start]);
         }
-        report.examine(self.options);
         (self.each)(&mut self.record);
     }
 
     fn single(&mut self, shape: Shape) {
         let whole = Span::new(0, self.bytes.len() - 1);
         let source = self.enter(whole, Span::new(0, self.bytes.len()));
-        self.record.report.parsed.read_packaged(source, whole, tail(shape));
+        self.record.report.read_packaged(source, whole, form(shape), self.options);
         self.emit();
     }
 
@@ -137,7 +137,7 @@ impl<'a, F: FnMut(&mut Record<'_>)> Scanner<'a, F> {
             Shape::Text => self.each_of(source, text::fens(source)),
             _ if is_skipped(content.of(source)) => false,
             _ => {
-                self.record.report.parsed.read_packaged(source, content, tail(shape));
+                self.record.report.read_packaged(source, content, form(shape), self.options);
                 self.emit();
                 true
             }
@@ -147,10 +147,10 @@ impl<'a, F: FnMut(&mut Record<'_>)> Scanner<'a, F> {
     }
 
     /// Says whether there was any.
-    fn each_of(&mut self, source: &[u8], fens: impl Iterator<Item = (Span, Form)>) -> bool {
+    fn each_of(&mut self, source: &'a [u8], fens: impl Iterator<Item = (Span, Form)>) -> bool {
         let mut any = false;
         for (span, form) in fens {
-            self.record.report.parsed.read(source, span, form);
+            self.record.report.read(source, span, form, self.options);
             self.emit();
             any = true;
         }
@@ -173,7 +173,12 @@ impl<'a, F: FnMut(&mut Record<'_>)> Scanner<'a, F> {
                     }
                 }
                 let source = self.enter(Span::new(start, row.text.end), Span::new(at, row.next));
-                read_cell(&mut self.record.report.parsed, source, Span::sized(cell.start - start, cell.len()));
+                self.record.report.read_packaged(
+                    source,
+                    Span::sized(cell.start - start, cell.len()),
+                    Form::new(Bounds::Enclosed),
+                    self.options,
+                );
                 self.emit();
             } else {
                 self.skipped += lines;
@@ -183,8 +188,8 @@ impl<'a, F: FnMut(&mut Record<'_>)> Scanner<'a, F> {
     }
 }
 
-fn tail(shape: Shape) -> Tail {
-    if shape == Shape::Fen { Tail::Forbidden } else { Tail::Allowed }
+fn form(shape: Shape) -> Form {
+    Form::new(if shape == Shape::Fen { Bounds::Fen } else { Bounds::EpdLine })
 }
 
 impl Table {
@@ -203,16 +208,6 @@ impl Table {
             commented && (self.column == 0 || resemblance::board_slashes(cell.of(bytes), Escapes::None).is_none());
         let header = self.name.as_ref().is_some_and(|name| name.eq_ignore_ascii_case(cell.of(bytes)));
         (row, (filled && !comment && !header).then_some(cell))
-    }
-}
-
-/// A cell holds four fields or six. Only EPD operations may follow them.
-fn read_cell(parsed: &mut Parsed, source: &[u8], cell: Span) {
-    parsed.read_packaged(source, cell, Tail::Allowed);
-    if parsed.span.end != parsed.end
-        && resemblance::ending(&source[parsed.span.start..parsed.end]) != Ending::Operations
-    {
-        parsed.read_packaged(source, cell, Tail::Forbidden);
     }
 }
 

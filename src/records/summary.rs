@@ -1,7 +1,8 @@
 use super::{Record, Shape};
 use crate::chess::Variant;
-use crate::diagnostic::{Group, Rule, text};
+use crate::rules::{Group, Rule};
 use crate::semantic::Verdict;
+use crate::text;
 
 /// What a whole file shows of its en-passant convention.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -127,7 +128,9 @@ impl Summary {
             *if report.has_errors() { &mut self.with_errors } else { &mut self.with_warnings } += 1;
             report.diagnostics().iter().for_each(|diagnostic| self.rules[diagnostic.rule() as usize] += 1);
         }
-        if let (Some(board), Some(side), Some(square)) = (&parsed.board, parsed.side, parsed.en_passant) {
+        if let (Some(board), Some(side), Some(square)) =
+            (&parsed.values.board, parsed.values.side, parsed.values.en_passant)
+        {
             let verdict = Verdict::of(board, side, square);
             self.verdicts[verdict as usize] += 1;
             if verdict == Verdict::Standard {

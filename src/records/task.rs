@@ -5,8 +5,8 @@ use super::rewrite::rewrite;
 use super::seen::Hashed;
 use super::{Layout, Record, Settings, Shape, Summary};
 use crate::chess::Square;
-use crate::diagnostic::Span;
 use crate::fen::{Convention, Fen};
+use crate::text::Span;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Task {

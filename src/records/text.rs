@@ -1,7 +1,7 @@
 //! FENs in running text, JSON and source, found loosely enough to catch the broken ones.
 
-use crate::diagnostic::Span;
-use crate::grammar::{Escapes, Form, Tail, resemblance, width};
+use crate::grammar::{Bounds, Escapes, Form, resemblance, width};
+use crate::text::Span;
 
 /// How far past its placement a FEN's other fields are looked for.
 const REACH: usize = 160;
@@ -80,7 +80,7 @@ fn examine(line: &[u8], word: Span) -> Option<(Span, Form)> {
         if encoded && (in_address || in_query || after_path > 0) {
             let end = board.end - board.of(line).iter().rev().take_while(|&&byte| byte == b'.').count();
             let slashes = resemblance::board_slashes(board.of(line), Escapes::Url)?;
-            let form = Form { tail: Tail::Allowed, escapes: Escapes::Url };
+            let form = Form { escapes: Escapes::Url, ..Form::new(Bounds::EpdLine) };
             return (slashes >= 5).then_some((Span::new(board.start, end), form));
         }
         in_prose(line, board)
@@ -116,7 +116,11 @@ fn in_prose(line: &[u8], board: Span) -> Option<(Span, Form)> {
     };
     let quoted =
         board.start > 0 && b"\"'`".contains(&line[board.start - 1]) && line.get(end) == Some(&line[board.start - 1]);
-    convincing
-        .then(|| resemblance::extent(line, window, escapes, quoted))
-        .map(|(span, tail)| (span, Form { tail, escapes }))
+    let whole = quoted && resemblance::ending(window.of(line), escapes) == resemblance::Ending::Six;
+    let form = Form { escapes, ..Form::new(if whole { Bounds::Enclosed } else { Bounds::Open }) };
+    let mut parsed = crate::grammar::Parsed::default();
+    convincing.then(|| {
+        parsed.read(line, window, form);
+        (Span::new(window.start, parsed.end), form)
+    })
 }

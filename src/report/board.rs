@@ -1,7 +1,7 @@
 use super::Style;
 use crate::check::Report;
 use crate::chess::{Bitboard, Color, Piece, Square, bitboard};
-use crate::diagnostic::{Severity, Squares};
+use crate::rules::{Severity, Squares};
 
 /// The board with coordinates, as far as it can be read, or nothing if no square can.
 pub(super) fn board(report: &Report<'_>, style: Style) -> String {

@@ -7,7 +7,8 @@ use ariadne::{Config, Label, LabelAttach, Report, ReportKind, Source};
 
 use super::excerpt::Excerpt;
 use super::{Place, Style, wrap};
-use crate::diagnostic::{Diagnostic, Severity, Span};
+use crate::rules::{Diagnostic, Severity};
+use crate::text::Span;
 
 /// Draws `diagnostic` under its line of `document`, with a `^` at its column. `name` is the document's.
 ///

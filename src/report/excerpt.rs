@@ -5,8 +5,8 @@ use std::ops::Range;
 use unicode_width::UnicodeWidthChar;
 
 use super::{Place, Style};
-use crate::diagnostic::Span;
-use crate::diagnostic::text::{chars, needs_stand_in, push_stand_in};
+use crate::text::Span;
+use crate::text::{chars, needs_stand_in, push_stand_in};
 
 /// The most characters that are shown: any FEN, with a little of what is around it.
 const SHOWN: usize = 120;

@@ -3,8 +3,9 @@ use super::verdict::verdict;
 use super::{Place, Style, annotate_at, wrap};
 use crate::check::Report;
 use crate::chess::Variant;
-use crate::diagnostic::{Group, text};
 use crate::fen::{Castling, FieldName};
+use crate::rules::Group;
+use crate::text;
 
 /// All that `fenlint explain` prints: the reports, the fields, the board and the en-passant verdict.
 ///
@@ -53,7 +54,7 @@ fn notes(report: &Report<'_>) -> Vec<&'static str> {
     let parsed = &report.parsed;
     let mut notes = Vec::new();
     if report.variant() == Variant::Chess960 {
-        let by_letter = parsed.castling.is_some_and(Castling::names_a_file);
+        let by_letter = parsed.values.castling.is_some_and(Castling::names_a_file);
         notes.push(if by_letter {
             "Read as Chess960, since a castling right is a file letter."
         } else {

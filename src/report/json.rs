@@ -9,10 +9,11 @@ use serde_json::ser::Formatter;
 use super::Place;
 use crate::check::Report;
 use crate::chess::{Color, Square};
-use crate::diagnostic::{self, Arg, Span, text};
 use crate::fen::{Convention, FieldName};
 use crate::grammar::Parsed;
+use crate::rules::{self, Arg};
 use crate::semantic;
+use crate::text::{self, Span};
 
 /// One line of JSON, as `fenlint check --format json` prints it, for the source `<input>`.
 ///
@@ -140,21 +141,23 @@ pub(crate) fn write_record(place: &Place<'_>, report: &Report<'_>, out: &mut Vec
 fn facts(parsed: &Parsed, field: FieldName) -> Option<Arg> {
     Some(match field {
         FieldName::Placement => {
-            let [white, black] = parsed.board.map(|board| Color::ALL.map(|color| board.color(color).count_ones()))?;
+            let [white, black] =
+                parsed.values.board.map(|board| Color::ALL.map(|color| board.color(color).count_ones()))?;
             json!({"white": white, "black": black})
         }
-        FieldName::Side => json!({"color": parsed.side?.adjective()}),
+        FieldName::Side => json!({"color": parsed.values.side?.adjective()}),
         FieldName::Castling => {
-            let [white, black] = parsed.castling.map(|castling| Color::ALL.map(|color| castling.names(color)))?;
+            let [white, black] =
+                parsed.values.castling.map(|castling| Color::ALL.map(|color| castling.names(color)))?;
             json!({"white": white, "black": black})
         }
-        FieldName::EnPassant => json!({"square": parsed.en_passant?.map(name)}),
-        FieldName::Halfmove => json!({"number": parsed.halfmove?}),
-        FieldName::Fullmove => json!({"number": parsed.fullmove?}),
+        FieldName::EnPassant => json!({"square": parsed.values.en_passant?.map(name)}),
+        FieldName::Halfmove => json!({"number": parsed.values.halfmove?}),
+        FieldName::Fullmove => json!({"number": parsed.values.fullmove?}),
     })
 }
 
-fn diagnostic<'a>(place: &Place<'_>, found: &'a diagnostic::Diagnostic) -> Diagnostic<'a> {
+fn diagnostic<'a>(place: &Place<'_>, found: &'a rules::Diagnostic) -> Diagnostic<'a> {
     let columns = |span: Span| Columns { column: place.column(span.start), end_column: place.column(span.end) };
     let hint = found.fine_in_chess960.then_some(("fine_in_chess960", Arg::Bool(true)));
     Diagnostic {

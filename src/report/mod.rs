@@ -28,7 +28,7 @@ pub use json::json;
 pub(crate) use json::{json_line, write_record};
 
 use crate::check::Report;
-use crate::diagnostic::text::columns;
+use crate::text::columns;
 
 /// A line of a named input, with one offset whose column is known, so that a long line is not counted from its start.
 #[derive(Clone, Copy)]

@@ -2,8 +2,8 @@ use std::fmt::Display;
 
 use anstyle::AnsiColor;
 
-use crate::diagnostic::Severity;
-use crate::diagnostic::text::{printable, push_stand_in};
+use crate::rules::Severity;
+use crate::text::{printable, push_stand_in};
 
 /// How text is drawn. The default is Unicode lines and no colour.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

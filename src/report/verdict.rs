@@ -2,9 +2,9 @@
 
 use super::{Style, wrap};
 use crate::chess::{Attempt, DoublePush, Outcome, Role};
-use crate::diagnostic::text::list;
 use crate::fen::Convention;
 use crate::semantic::{EnPassant, Verdict};
+use crate::text::list;
 
 pub(super) fn verdict(en_passant: &EnPassant, style: Style) -> String {
     let verdict = en_passant.verdict();

@@ -1,9 +1,9 @@
 //! Why two FENs that should match do not.
 
 use crate::chess::{Bitboard, Square, bitboard};
-use crate::diagnostic::Squares;
-use crate::diagnostic::text::list;
 use crate::fen::{Fen, FieldName};
+use crate::rules::Squares;
+use crate::text::list;
 
 /// How alike two FENs are, from most to least.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]

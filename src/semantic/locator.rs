@@ -1,28 +1,22 @@
 //! Turns a fault about squares into a diagnostic that points at their characters.
 
-use std::cell::OnceCell;
-
 use crate::chess::{Bitboard, bitboard};
-use crate::diagnostic::{Diagnostic, Fault, Note, Span};
 use crate::fen::FieldName;
-use crate::grammar::{Parsed, SquareMap};
+use crate::fen::Values;
+use crate::rules::Locate;
+use crate::rules::{Diagnostic, Fault, Note};
 
 /// More labels than this hide the line. The board still marks every square.
 const MOST_LABELS: usize = 8;
 
 pub(super) struct Locator<'a> {
-    source: &'a [u8],
-    pub(super) parsed: &'a Parsed,
-    map: OnceCell<Box<SquareMap<'a>>>,
+    pub(super) values: &'a Values,
+    pub(super) places: &'a dyn Locate,
 }
 
-impl<'a> Locator<'a> {
-    pub(super) fn new(source: &'a [u8], parsed: &'a Parsed) -> Locator<'a> {
-        Locator { source, parsed, map: OnceCell::new() }
-    }
-
+impl Locator<'_> {
     pub(super) fn at_field(&self, fault: Fault, name: FieldName) -> Diagnostic {
-        Diagnostic::new(fault, self.parsed.field(name))
+        Diagnostic::new(fault, self.places.field(name))
     }
 
     /// Points at the first of `men` in the text, and labels the others.
@@ -39,16 +33,10 @@ impl<'a> Locator<'a> {
         if squares == 0 {
             return diagnostic;
         }
-        let map = self.map.get_or_init(|| Box::new(SquareMap::new(self.source, self.parsed)));
         let in_text_order = bitboard::squares(squares.swap_bytes()).map(|square| square.flipped()).take(MOST_LABELS);
-        in_text_order.fold(diagnostic.marking(squares), |diagnostic, square| match map.get(square) {
+        in_text_order.fold(diagnostic.marking(squares), |diagnostic, square| match self.places.square(square) {
             Some((span, piece)) => diagnostic.with_label(span, Note::Square(square, piece)),
             None => diagnostic,
         })
-    }
-
-    /// Where `letter` stands in the castling field.
-    pub(super) fn castling_letter(&self, letter: u8) -> Span {
-        self.parsed.find(self.source, FieldName::Castling, letter)
     }
 }

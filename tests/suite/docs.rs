@@ -22,7 +22,7 @@ fn the_page_of_rules_is_the_catalogue() {
     let text = |rule: &serde_json::Value, key: &str| rule[key].as_str().unwrap().to_owned();
     let path = Path::new(ROOT).join("docs/rules.md");
     let old = fs::read_to_string(&path).unwrap().replace("\r\n", "\n");
-    let marker = "<!-- The rest is generated from src/diagnostic/catalogue.rs. -->\n";
+    let marker = "<!-- The rest is generated from src/rules. -->\n";
     let mut page =
         format!("{}{marker}\n| Rule | Group | Fires on |\n| --- | --- | --- |\n", old.split(marker).next().unwrap());
     for rule in &rules {

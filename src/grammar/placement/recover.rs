@@ -3,11 +3,13 @@
 use super::{is_symbol, placement};
 use crate::chess::bitboard::rank as rank_mask;
 use crate::chess::{Board, Piece};
-use crate::diagnostic::{Diagnostic, Fault, Note, Span};
 use crate::grammar::clean::Clean;
 use crate::grammar::square_map::SquareMap;
 use crate::grammar::whole;
 use crate::grammar::words::is_space;
+use crate::rules::syntax::{AdjacentDigits, InvalidPiece, RankCount, RankLength};
+use crate::rules::{Diagnostic, Fault, Note};
+use crate::text::Span;
 
 /// The text between two slashes.
 #[derive(Clone, Copy)]
@@ -88,7 +90,10 @@ pub(in crate::grammar) fn recover(clean: &Clean<'_>, field: Span, found: &mut Ve
         };
         if rank.squares != 8 && rank.invalid == 0 && !explained {
             let number = matches!(shape, Shape::Eight | Shape::BlankRanks).then(|| 7 - row as u8);
-            let fault = Fault::RankLength { rank: number.map(|index| u32::from(index) + 1), squares: rank.squares };
+            let fault = Fault::from(RankLength::Length {
+                rank: number.map(|index| u32::from(index) + 1),
+                squares: rank.squares,
+            });
             found.push(Diagnostic::new(fault, rank.span).marking(number.map_or(0, rank_mask)));
         }
     }
@@ -131,10 +136,10 @@ fn count_fault(clean: &Clean<'_>, field: Span, ranks: &[Rank], shape: Shape) -> 
         extra if extra == span => diagnostic,
         extra => diagnostic.with_label(extra, Note::Text("the extra `/`")),
     };
-    let extra_slash = || Diagnostic::new(Fault::ExtraSlash { ranks: count }, span);
+    let extra_slash = || Diagnostic::new(Fault::from(RankCount::ExtraSlash { ranks: count }), span);
     match shape {
         Shape::Eight => None,
-        Shape::Miscounted => Some(Diagnostic::new(Fault::RankCount { ranks: count }, span)),
+        Shape::Miscounted => Some(Diagnostic::new(Fault::from(RankCount::Count { ranks: count }), span)),
         Shape::SplitRank(at) => Some(pointing(extra_slash(), ranks[at].span.end)),
         Shape::BlankRanks => {
             let blank = ranks.iter().find(|rank| rank.is_blank())?.span;
@@ -145,7 +150,7 @@ fn count_fault(clean: &Clean<'_>, field: Span, ranks: &[Rank], shape: Shape) -> 
         }
         // Where other characters stand for the slashes, they are the mistake, and are reported as such.
         Shape::LostSlash => ranks.iter().find(|rank| rank.invalid + 1 < rank.implied()).map(|long| {
-            let diagnostic = Diagnostic::new(Fault::MissingSlash { ranks: count }, field);
+            let diagnostic = Diagnostic::new(Fault::from(RankCount::MissingSlash { ranks: count }), field);
             if count > 1 {
                 diagnostic.with_label(long.span, Note::Text("a `/` is missing in here"))
             } else {
@@ -166,12 +171,13 @@ fn character_faults(clean: &Clean<'_>, rank: Span, whole_rank: bool, found: &mut
             letter if Piece::from_letter(char::from(letter)).is_some() => continue,
             b'1'..=b'8' => {
                 let squares = chunk.iter().filter_map(|&digit| run(digit)).sum();
-                let diagnostic = Diagnostic::new(Fault::AdjacentDigits { found: clean.quote(span), squares }, span);
+                let diagnostic =
+                    Diagnostic::new(Fault::from(AdjacentDigits::Digits { found: clean.quote(span), squares }), span);
                 if whole_rank { diagnostic.replaced_by(squares.to_string()) } else { diagnostic }
             }
-            b'0' | b'9' => Diagnostic::new(Fault::NotARun { found: clean.quote(span) }, span),
+            b'0' | b'9' => Diagnostic::new(Fault::from(InvalidPiece::NotARun { found: clean.quote(span) }), span),
             byte if is_space(byte) => space_fault(clean.text(), span),
-            _ => Diagnostic::new(Fault::NotAPiece { found: clean.quote(span) }, span),
+            _ => Diagnostic::new(Fault::from(InvalidPiece::NotAPiece { found: clean.quote(span) }), span),
         });
     }
 }
@@ -179,6 +185,6 @@ fn character_faults(clean: &Clean<'_>, rank: Span, whole_rank: bool, found: &mut
 /// Removing a space between two digits would join them, so that one has no fix.
 fn space_fault(text: &[u8], span: Span) -> Diagnostic {
     let digit = |at: Option<usize>| at.and_then(|at| text.get(at)).is_some_and(u8::is_ascii_digit);
-    let diagnostic = Diagnostic::new(Fault::SpaceInPlacement {}, span);
+    let diagnostic = Diagnostic::new(Fault::from(InvalidPiece::SpaceInPlacement {}), span);
     if digit(span.start.checked_sub(1)) && digit(Some(span.end)) { diagnostic } else { diagnostic.replaced_by("") }
 }

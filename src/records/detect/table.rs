@@ -2,12 +2,13 @@
 
 use std::cmp::Reverse;
 
-use crate::diagnostic::{Span, text};
+use crate::grammar::Escapes;
 use crate::grammar::resemblance::{self, Ending};
-use crate::grammar::{Escapes, packaging};
+use crate::packaging;
 use crate::records::csv::Dialect;
 use crate::records::lines::{Breaks, is_skipped, unpadded};
 use crate::records::scan::Table;
+use crate::text::{self, Span};
 
 /// How many rows are examined, and how far down a header may be.
 const ROWS: usize = 48;
@@ -79,7 +80,7 @@ fn holds_fen(cell: &[u8], column: usize) -> bool {
     let cell = if starts_plainly { cell } else { packaging::unwrap(cell, Span::new(0, cell.len())).0.of(cell) };
     let board = cell.first().is_some_and(|byte| !b"\"'([{".contains(byte))
         && resemblance::board_slashes(cell, Escapes::None).is_some();
-    board && (column > 0 || matches!(resemblance::ending(cell), Ending::Six | Ending::Four))
+    board && (column > 0 || matches!(resemblance::ending(cell, Escapes::None), Ending::Six | Ending::Four))
 }
 
 const SURE: u8 = 3;
@@ -175,7 +176,7 @@ impl Row<'_> {
     /// Whether a FEN shares a cell with other words. Read as a table, prose with commas would have FENs go unread.
     fn is_prose(&self) -> bool {
         self.cells.iter().enumerate().any(|(at, cell)| match self.fens.contains(&at) {
-            true => resemblance::ending(cell) == Ending::Other,
+            true => resemblance::ending(cell, Escapes::None) == Ending::Other,
             false => crate::records::text::fens(cell).any(|(span, _)| span.start > 0),
         })
     }

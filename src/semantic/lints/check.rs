@@ -2,7 +2,8 @@
 
 use crate::chess::bitboard::{first, squares};
 use crate::chess::{Board, Color, Role};
-use crate::diagnostic::{Diagnostic, Fault, Squares};
+use crate::rules::position::OpponentInCheck;
+use crate::rules::{Diagnostic, Fault, Squares};
 use crate::semantic::locator::Locator;
 
 #[inline]
@@ -12,8 +13,10 @@ pub(super) fn check(locator: &Locator<'_>, board: &Board, side: Color, found: &m
         let attackers = board.attackers(king, side);
         let Some(attacker) = first(attackers & board.role(Role::King)).or(first(attackers)) else { continue };
         let fault = match board.piece_at(attacker).map(|piece| piece.role) {
-            Some(Role::King) | None => Fault::AdjacentKings { kings: Squares(king.bit() | attacker.bit()) },
-            Some(role) => Fault::OpponentInCheck { color, king, role, attacker },
+            Some(Role::King) | None => {
+                Fault::from(OpponentInCheck::AdjacentKings { kings: Squares(king.bit() | attacker.bit()) })
+            }
+            Some(role) => Fault::from(OpponentInCheck::Check { color, king, role, attacker }),
         };
         return found.push(locator.labelling(locator.at_men(fault, king.bit()), attackers));
     }

@@ -5,8 +5,9 @@ use std::ops::ControlFlow;
 use super::{Finding, structure};
 use crate::chess::bitboard::{any_step, diagonal_step, first, knight_step, straight_step};
 use crate::chess::{Bitboard, DoublePush, Position, Role, Variant, attacks};
-use crate::diagnostic::{Diagnostic, Earlier, Fault, Rule, Squares};
 use crate::fen::{Castling, Fen, FieldName, Notation};
+use crate::rules::history::{ImpossibleCheck, NoLastMove};
+use crate::rules::{Diagnostic, Earlier, Fault, Rule, Squares};
 use crate::semantic::census::Army;
 use crate::semantic::locator::Locator;
 use crate::semantic::retract::{self, Kind, Unmove};
@@ -37,7 +38,7 @@ enum Obstacle {
 
 #[inline]
 pub(super) fn check(locator: &Locator<'_>, position: &Position, push: Option<DoublePush>) -> Option<Diagnostic> {
-    let last = match (push, locator.parsed.en_passant) {
+    let last = match (push, locator.values.en_passant) {
         (Some(push), _) => Last::Push(push),
         (None, Some(_)) => Last::Dash,
         (None, None) => Last::Unknown,
@@ -130,22 +131,28 @@ fn explain(locator: &Locator<'_>, position: &Position, obstacle: Obstacle) -> Di
     if men != 0 {
         let (color, checkers) = (turn, Squares(men));
         let fault = match obstacle {
-            Obstacle::NoMove => Fault::CheckWithoutMove { color, checkers },
-            Obstacle::CheckBefore(push, _) => Fault::CheckNotFromPush { color, checkers, from: push.from, to: push.to },
-            Obstacle::NeedsSquare(push) => Fault::CheckNeedsSquare { color, checkers, square: push.over },
+            Obstacle::NoMove => Fault::from(ImpossibleCheck::CheckWithoutMove { color, checkers }),
+            Obstacle::CheckBefore(push, _) => {
+                Fault::from(ImpossibleCheck::CheckNotFromPush { color, checkers, from: push.from, to: push.to })
+            }
+            Obstacle::NeedsSquare(push) => {
+                Fault::from(ImpossibleCheck::CheckNeedsSquare { color, checkers, square: push.over })
+            }
             Obstacle::Earlier(unmove, rule) => {
-                Fault::CheckFromImpossible { color, checkers, earlier: earlier(&unmove, rule) }
+                Fault::from(ImpossibleCheck::CheckFromImpossible { color, checkers, earlier: earlier(&unmove, rule) })
             }
         };
         return locator.labelling(locator.at_men(fault, men), board.men(turn, Role::King));
     }
     let color = !turn;
     let fault = match obstacle {
-        Obstacle::NoMove => Fault::NoMove { color },
-        Obstacle::NeedsSquare(push) => Fault::MoveNeedsSquare { color, square: push.over },
-        Obstacle::Earlier(unmove, rule) => Fault::MoveFromImpossible { color, earlier: earlier(&unmove, rule) },
+        Obstacle::NoMove => Fault::from(NoLastMove::NoMove { color }),
+        Obstacle::NeedsSquare(push) => Fault::from(NoLastMove::MoveNeedsSquare { color, square: push.over }),
+        Obstacle::Earlier(unmove, rule) => {
+            Fault::from(NoLastMove::MoveFromImpossible { color, earlier: earlier(&unmove, rule) })
+        }
         Obstacle::CheckBefore(DoublePush { from, to, .. }, men) => {
-            let fault = Fault::CheckBeforePush { color, checkers: Squares(men), from, to };
+            let fault = Fault::from(NoLastMove::CheckBeforePush { color, checkers: Squares(men), from, to });
             return locator.labelling(locator.at_men(fault, men), board.men(turn, Role::King) | to.bit());
         }
     };

@@ -2,8 +2,9 @@
 
 use crate::chess::bitboard::{BACK_RANKS, several, squares};
 use crate::chess::{Board, Color, Role};
-use crate::diagnostic::{Diagnostic, Fault};
 use crate::fen::FieldName;
+use crate::rules::position::{BackRankPawn, ExtraKing, MissingKing, TooMuchMaterial};
+use crate::rules::{Diagnostic, Fault};
 use crate::semantic::census::{Army, surplus};
 use crate::semantic::locator::Locator;
 
@@ -21,16 +22,16 @@ fn explain(locator: &Locator<'_>, board: &Board, armies: [Army; 2], found: &mut 
     for (color, army) in Color::ALL.into_iter().zip(armies) {
         let (kings, pawns) = (board.men(color, Role::King), board.men(color, Role::Pawn));
         if kings == 0 {
-            found.push(locator.at_field(Fault::MissingKing { color }, FieldName::Placement));
+            found.push(locator.at_field(Fault::from(MissingKing::None { color }), FieldName::Placement));
         } else if several(kings) {
-            found.push(locator.at_men(Fault::ExtraKing { color, kings: kings.count_ones() }, kings));
+            found.push(locator.at_men(Fault::from(ExtraKing::Several { color, kings: kings.count_ones() }), kings));
         }
         for square in squares(pawns & BACK_RANKS) {
-            found.push(locator.at_men(Fault::BackRankPawn { color, square }, square.bit()));
+            found.push(locator.at_men(Fault::from(BackRankPawn::Pawn { color, square }), square.bit()));
         }
         if army.is_too_large() {
             let men = surplus(board, color) | if army.pawns > 8 { pawns } else { 0 };
-            let fault = Fault::TooMuchMaterial { color, pawns: army.pawns, promoted: army.promoted };
+            let fault = Fault::from(TooMuchMaterial::Count { color, pawns: army.pawns, promoted: army.promoted });
             found.push(locator.at_men(fault, men));
         }
     }

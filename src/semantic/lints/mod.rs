@@ -14,9 +14,11 @@ mod regions;
 use super::census::Army;
 use super::locator::Locator;
 use crate::chess::{Bitboard, Board, Color, Position, Variant};
-use crate::diagnostic::{Diagnostic, Fault, Group};
 use crate::fen::FieldName;
-use crate::grammar::Parsed;
+use crate::fen::Values;
+use crate::rules::Locate;
+use crate::rules::position::{CastlingWithoutKing, CastlingWithoutRook};
+use crate::rules::{Diagnostic, Fault, Group};
 
 /// A fault of the board alone, and the men concerned.
 struct Finding {
@@ -26,12 +28,12 @@ struct Finding {
     causes: Bitboard,
 }
 
-/// Every warning about the fields of `parsed` that are certain.
+/// Every warning about the fields of `values` that are certain.
 #[inline]
-pub(crate) fn lint(source: &[u8], parsed: &Parsed, variant: Variant) -> Vec<Diagnostic> {
-    let locator = Locator::new(source, parsed);
+pub(crate) fn lint(values: &Values, places: &dyn Locate, variant: Variant) -> Vec<Diagnostic> {
+    let locator = Locator { values, places };
     let mut found = Vec::new();
-    if let Some(board) = &parsed.board {
+    if let Some(board) = &values.board {
         examine(&locator, board, variant, &mut found);
         if variant == Variant::Standard && !found.is_empty() {
             note_chess960(&locator, board, &mut found);
@@ -42,11 +44,11 @@ pub(crate) fn lint(source: &[u8], parsed: &Parsed, variant: Variant) -> Vec<Diag
 }
 
 fn examine(locator: &Locator<'_>, board: &Board, variant: Variant, found: &mut Vec<Diagnostic>) {
-    let parsed = locator.parsed;
+    let values = locator.values;
     let armies = Army::both(board);
     material::check(locator, board, armies, found);
-    let holders = parsed.castling.map_or(0, |rights| castling::check(locator, board, rights, variant, found));
-    let push = parsed.side.and_then(|side| {
+    let holders = values.castling.map_or(0, |rights| castling::check(locator, board, rights, variant, found));
+    let push = values.side.and_then(|side| {
         check::check(locator, board, side, found);
         en_passant::check(locator, board, side, found)
     });
@@ -55,11 +57,11 @@ fn examine(locator: &Locator<'_>, board: &Board, variant: Variant, found: &mut V
     }
 
     // Without the castling field the variant is unknown, and what holds in Chess960 holds in both.
-    let variant = if parsed.castling.is_some() { variant } else { Variant::Chess960 };
+    let variant = if values.castling.is_some() { variant } else { Variant::Chess960 };
     structure(board, holders, variant, armies, &mut |Finding { fault, men, causes }| {
         found.push(locator.labelling(locator.at_men(fault, men), causes));
     });
-    let Some(turn) = parsed.side.filter(|_| found.is_empty()) else { return };
+    let Some(turn) = values.side.filter(|_| found.is_empty()) else { return };
     let position = Position { board: *board, turn, holders, variant };
     match parity::check(&position) {
         Some((fault, men)) => found.push(locator.at_field(fault, FieldName::Side).marking(men)),
@@ -93,7 +95,11 @@ fn structure(board: &Board, holders: Bitboard, variant: Variant, armies: [Army; 
 #[cold]
 fn note_chess960(locator: &Locator<'_>, board: &Board, found: &mut [Diagnostic]) {
     let depends = |diagnostic: &Diagnostic| {
-        let castling = matches!(diagnostic.fault, Fault::RightWithoutKing { .. } | Fault::RightWithoutRook { .. });
+        let castling = matches!(
+            diagnostic.fault,
+            Fault::CastlingWithoutKing(CastlingWithoutKing::RightWithoutKing { .. })
+                | Fault::CastlingWithoutRook(CastlingWithoutRook::RightWithoutRook { .. })
+        );
         castling || diagnostic.rule().group() == Group::History && !pawn_origins::owns(&diagnostic.fault)
     };
     if found.iter().any(depends) {

@@ -3,7 +3,8 @@
 use super::Finding;
 use crate::chess::bitboard::{FILE_A, above, file_count, files};
 use crate::chess::{Board, Color, Role};
-use crate::diagnostic::{Fault, Files};
+use crate::rules::history::ImpossiblePawns;
+use crate::rules::{Fault, Files};
 use crate::semantic::census::{Army, surplus};
 
 /// How many separate pairs of neighbours `files` holds.
@@ -31,5 +32,9 @@ pub(super) fn check(board: &Board, [white, black]: [Army; 2]) -> Option<Finding>
     }
     let pawns = board.role(Role::Pawn) & (FILE_A * u64::from(open));
     let men = if pawns != 0 { pawns } else { surplus(board, Color::White) | surplus(board, Color::Black) };
-    Some(Finding { fault: Fault::OpenFiles { files: Files(open), doubles, captures, lost }, men, causes: 0 })
+    Some(Finding {
+        fault: Fault::from(ImpossiblePawns::OpenFiles { files: Files(open), doubles, captures, lost }),
+        men,
+        causes: 0,
+    })
 }

@@ -2,7 +2,8 @@
 
 use crate::chess::bitboard::{LIGHT, rank};
 use crate::chess::{Bitboard, Color, Position, Role, Variant};
-use crate::diagnostic::Fault;
+use crate::rules::Fault;
+use crate::rules::history::WrongSideToMove;
 
 /// The fault, and the knights and rooks on light squares.
 #[inline]
@@ -13,5 +14,5 @@ pub(super) fn check(&Position { ref board, turn, variant, .. }: &Position) -> Op
     }
     let men = (board.role(Role::Knight) | board.role(Role::Rook)) & LIGHT;
     let light = men.count_ones();
-    (light % 2 != turn as u32).then_some((Fault::Parity { side: turn, light }, men))
+    (light % 2 != turn as u32).then_some((Fault::from(WrongSideToMove::Parity { side: turn, light }), men))
 }

@@ -3,10 +3,15 @@
 use super::Finding;
 use crate::chess::bitboard::{FILE_A, above, file_count, files, set_of, squares};
 use crate::chess::{Bitboard, Board, Color, Role, Square};
-use crate::diagnostic::{Fault, Files, Squares};
+use crate::rules::history::ImpossiblePawns;
+use crate::rules::{Fault, Files, Squares};
 
 pub(super) fn owns(fault: &Fault) -> bool {
-    matches!(fault, Fault::NoOrigin { .. } | Fault::TooFewCaptures { .. })
+    matches!(
+        fault,
+        Fault::ImpossiblePawns(ImpossiblePawns::NoOrigin { .. })
+            | Fault::ImpossiblePawns(ImpossiblePawns::TooFewCaptures { .. })
+    )
 }
 
 /// `lost` is how many men the opponent lacks. There are at most 8 pawns, and none on a back rank.
@@ -31,11 +36,14 @@ fn examine(pawns: Bitboard, color: Color, lost: u32) -> Option<Finding> {
         Some(captures) if captures <= lost => return None,
         Some(captures) => {
             let men = orient(essential(pawns, captures));
-            (Fault::TooFewCaptures { color, pawns: Squares(men), captures, lost }, men)
+            (Fault::from(ImpossiblePawns::TooFewCaptures { color, pawns: Squares(men), captures, lost }), men)
         }
         None => {
             let (crowd, origins) = crowded(pawns)?;
-            (Fault::NoOrigin { color, pawns: Squares(orient(crowd)), files: Files(origins) }, orient(crowd))
+            (
+                Fault::from(ImpossiblePawns::NoOrigin { color, pawns: Squares(orient(crowd)), files: Files(origins) }),
+                orient(crowd),
+            )
         }
     };
     Some(Finding { fault, men, causes: 0 })

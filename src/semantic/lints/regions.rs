@@ -6,7 +6,8 @@
 use super::Finding;
 use crate::chess::bitboard::{BACK_RANKS, FILE_A, any_step, diagonal_step, first, flood, straight_step, vertical_step};
 use crate::chess::{Bitboard, Board, Color, Role, attacks};
-use crate::diagnostic::{Fault, Squares};
+use crate::rules::history::StrandedPiece;
+use crate::rules::{Fault, Squares};
 use crate::semantic::census::Army;
 
 type Step = fn(Bitboard) -> Bitboard;
@@ -101,7 +102,12 @@ impl Walled<'_> {
         }
         army.promoted = army.promoted.max(promoted);
         if possible && army.is_too_large() {
-            let fault = Fault::NoSparePawn { color, pieces: Squares(cut_off), pawns: army.pawns, promoted };
+            let fault = Fault::from(StrandedPiece::NoSparePawn {
+                color,
+                pieces: Squares(cut_off),
+                pawns: army.pawns,
+                promoted,
+            });
             report(Finding { fault, men: cut_off, causes });
         }
     }
@@ -112,6 +118,10 @@ impl Walled<'_> {
 
     fn walled_off(&self, role: Role, men: Bitboard, causes: Bitboard) -> Option<Finding> {
         let square = first(men & !self.homes(role))?;
-        Some(Finding { fault: Fault::WalledOff { color: self.color, role, square }, men: square.bit(), causes })
+        Some(Finding {
+            fault: Fault::from(StrandedPiece::WalledOff { color: self.color, role, square }),
+            men: square.bit(),
+            causes,
+        })
     }
 }

@@ -1,17 +1,31 @@
 //! What people paste around a FEN: whitespace, quotes, a PGN tag, a UCI command, a web address.
 
+mod game_name;
+
 use nom::Parser;
 use nom::branch::alt;
 use nom::bytes::complete::{tag, tag_no_case};
 use nom::character::complete::{char, multispace0, multispace1, space0, space1};
 use nom::combinator::{opt, recognize};
 
-use super::clean::Escapes;
-use super::{Step, resemblance};
-use crate::diagnostic::{Span, text};
+pub(crate) use crate::grammar::resemblance;
+use crate::grammar::{Escapes, Form, Parsed};
+use crate::text::{self, Span};
 
 const QUOTES: [(&str, &str); 7] =
     [("\"", "\""), ("'", "'"), ("`", "`"), ("“", "”"), ("‘", "’"), ("„", "“"), ("«", "»")];
+
+type Step<'a, T> = nom::IResult<&'a [u8], T>;
+
+/// Reads `span` of `source` into `parsed` as one record, after removing any packaging.
+#[inline]
+pub(crate) fn read(parsed: &mut Parsed, source: &[u8], span: Span, form: Form) {
+    if !parsed.read_clean(source, span, form) {
+        let (inner, escapes) = unwrap(source, span);
+        let escapes = if escapes == Escapes::None { form.escapes } else { escapes };
+        parsed.read(source, inner, Form { escapes, ..form });
+    }
+}
 
 /// The part of `span` that is the FEN's own text, and how that is escaped.
 pub(crate) fn unwrap(source: &[u8], span: Span) -> (Span, Escapes) {

@@ -2,8 +2,8 @@
 
 use super::{Earlier, Files, Squares};
 use crate::chess::{Color, Role, Square, bitboard};
-use crate::diagnostic::text::code_point;
 use crate::fen::FieldName;
+use crate::text::code_point;
 
 pub(crate) type Arg = serde_json::Value;
 

@@ -1,22 +1,31 @@
-//! Findings as plain data: spans, the rule catalogue, fixes and their wording.
+//! The rules, a file each, and their findings as plain data.
 
+#[cfg(feature = "json")]
+mod arg;
 mod catalogue;
+pub(crate) mod counters;
 mod fault;
+pub(crate) mod history;
+mod locate;
+pub(crate) mod position;
 mod rule;
-mod span;
-pub(crate) mod text;
+pub(crate) mod spelling;
+pub(crate) mod syntax;
 mod wording;
 
 use std::fmt;
 use std::ops::Range;
 
 #[cfg(feature = "json")]
-pub(crate) use fault::Arg;
-pub(crate) use fault::{Earlier, Fault, Files, Squares};
+pub(crate) use arg::Arg;
+use catalogue::Entry;
+pub(crate) use catalogue::Fault;
+pub(crate) use fault::{Earlier, Files, Squares};
+pub(crate) use locate::Locate;
 pub use rule::{Group, Rule, Severity};
-pub(crate) use span::Span;
 
 use crate::chess::{Bitboard, Piece, Square, bitboard};
+use crate::text::Span;
 
 /// One finding. It displays as its message.
 ///
@@ -34,7 +43,8 @@ pub struct Diagnostic {
 }
 
 impl Diagnostic {
-    pub(crate) fn new(fault: Fault, span: Span) -> Diagnostic {
+    pub(crate) fn new(fault: impl Into<Fault>, span: Span) -> Diagnostic {
+        let fault = fault.into();
         let severity = if fault.rule().group() == Group::Syntax { Severity::Error } else { Severity::Warning };
         Diagnostic { fault, span, severity, squares: 0, labels: Vec::new(), fix: None, fine_in_chess960: false }
     }

@@ -1,8 +1,10 @@
 //! Input that may not be UTF-8 as characters, and characters as text that is safe to print.
 
+mod span;
+
 use std::fmt::Write;
 
-use super::Span;
+pub(crate) use span::Span;
 
 /// The characters of `bytes` with their spans.
 ///

@@ -1,0 +1,1 @@
+//! Repairing and respelling one record.

@@ -1,0 +1,29 @@
+use crate::rules::fault::cases;
+use crate::rules::wording::{Wording, say};
+use crate::rules::{Entry, Group};
+
+pub(in crate::rules) const ENTRY: Entry = Entry {
+    name: "fullmove-zero",
+    group: Group::Counters,
+    summary: "a move number of 0",
+    explanation: "A game starts at move 1.",
+    fix: "Safe: writes the smallest move number that fits the clock.",
+    bad: "4k3/8/8/8/8/8/4P3/4K3 w - - 0 0",
+    good: "4k3/8/8/8/8/8/4P3/4K3 w - - 0 1",
+};
+
+cases! {
+    FullmoveZero {
+        Zero "zero" { smallest: u32 }
+    }
+}
+
+impl FullmoveZero {
+    pub(in crate::rules) fn wording(&self, _: Option<&str>) -> Wording {
+        match self {
+            Self::Zero { smallest } => {
+                say!("the move number is 0", "a game starts at move 1", "write `{smallest}`")
+            }
+        }
+    }
+}

@@ -1,0 +1,38 @@
+use crate::chess::{Color, Square};
+use crate::rules::fault::cases;
+use crate::rules::wording::{Wording, say};
+use crate::rules::{Entry, Group};
+
+pub(in crate::rules) const ENTRY: Entry = Entry {
+    name: "castling-without-king",
+    group: Group::Position,
+    summary: "a castling right whose king has moved",
+    explanation: "A king that moves loses both rights for good. So it stands on e1 or e8, or in Chess960 on files b to g \
+                  of its first rank. `KQkq` is read as Chess960 only under `--variant chess960`, because a stale right is \
+                  the commoner cause.",
+    fix: "Unsafe: drops the right. On a Chess960 file that was not declared, this destroys good data.",
+    bad: "4k3/8/8/8/8/8/8/R4K2 w Q - 0 40",
+    good: "4k3/8/8/8/8/8/8/R3K3 w Q - 0 40",
+};
+
+cases! {
+    CastlingWithoutKing {
+        RightWithoutKing "king" { color: Color, letters: String, square: Option<Square> }
+    }
+}
+
+impl CastlingWithoutKing {
+    pub(in crate::rules) fn wording(&self, _: Option<&str>) -> Wording {
+        match self {
+            Self::RightWithoutKing { color, letters, square } => {
+                let rank = color.rank(0) + 1;
+                let home = square.map_or(format!("one of b{rank} to g{rank}"), |square| square.to_string());
+                say!(
+                    "{color} has the castling right `{letters}`, but no king on {home}",
+                    "needs the king on {home}",
+                    "remove `{letters}`: a king that has moved cannot castle",
+                )
+            }
+        }
+    }
+}

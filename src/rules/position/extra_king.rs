@@ -1,0 +1,28 @@
+use crate::chess::Color;
+use crate::rules::fault::cases;
+use crate::rules::wording::{Wording, say};
+use crate::rules::{Entry, Group};
+
+pub(in crate::rules) const ENTRY: Entry = Entry {
+    name: "extra-king",
+    group: Group::Position,
+    summary: "a side with several kings",
+    explanation: "Each side starts with one king, and no pawn promotes to another.",
+    fix: "None.",
+    bad: "k3k3/8/8/8/8/8/8/4K3 w - - 0 40",
+    good: "q3k3/8/8/8/8/8/8/4K3 w - - 0 40",
+};
+
+cases! {
+    ExtraKing {
+        Several "several" { color: Color, kings: u32 }
+    }
+}
+
+impl ExtraKing {
+    pub(in crate::rules) fn wording(&self, _: Option<&str>) -> Wording {
+        match self {
+            Self::Several { color, kings } => say!("{color} has {kings} kings", "one of {kings}", "keep one of them"),
+        }
+    }
+}

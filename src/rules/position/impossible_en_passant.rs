@@ -1,0 +1,51 @@
+use crate::chess::{Color, Square};
+use crate::rules::fault::cases;
+use crate::rules::wording::{Wording, say};
+use crate::rules::{Entry, Group};
+
+pub(in crate::rules) const ENTRY: Entry = Entry {
+    name: "impossible-en-passant",
+    group: Group::Position,
+    summary: "an en-passant square that no pawn has just passed",
+    explanation: "After a double push the pawn stands in front of the square, the square and the pawn's start are empty, \
+                  and the other side is to move.",
+    fix: "Unsafe: writes `-`.",
+    bad: "4k3/8/8/8/8/8/4P3/4K3 b - e3 0 40",
+    good: "4k3/8/8/8/4P3/8/8/4K3 b - e3 0 40",
+};
+
+cases! {
+    ImpossibleEnPassant {
+        PushOnWrongRank "wrong-rank" { square: Square, side: Color }
+        PushWithoutPawn "no-pawn" { square: Square, color: Color, pawn: Square }
+        PushThroughMan "occupied" { square: Square, occupied: Square }
+    }
+}
+
+impl ImpossibleEnPassant {
+    pub(in crate::rules) fn wording(&self, _: Option<&str>) -> Wording {
+        match self {
+            Self::PushOnWrongRank { square, side } => {
+                let rank = side.rank(5) + 1;
+                say!(
+                    "the en-passant square {square} is on the wrong rank with {side} to move",
+                    "expected rank {rank}",
+                    "write `-`, or correct the side to move",
+                )
+            }
+            Self::PushWithoutPawn { square, color, pawn } => {
+                let color = color.adjective();
+                say!(
+                    "the en-passant square {square} has no {color} pawn in front of it",
+                    "needs a {color} pawn on {pawn}",
+                    "write `-`: no pawn has just passed over {square}",
+                )
+            }
+            Self::PushThroughMan { square, occupied } => say!(
+                "no pawn has just passed over {square}, since {occupied} is occupied",
+                "needs {occupied} empty",
+                "write `-`: a double push leaves both squares behind the pawn empty",
+            ),
+        }
+    }
+}

@@ -1,0 +1,40 @@
+use crate::fen::FieldName;
+use crate::rules::fault::cases;
+use crate::rules::wording::{Wording, say};
+use crate::rules::{Entry, Group};
+
+pub(in crate::rules) const ENTRY: Entry = Entry {
+    name: "invalid-separator",
+    group: Group::Syntax,
+    summary: "something other than a space between fields",
+    explanation: "One space separates the fields. `_`, `%20` and `+` are left over from a web address, and `,` from a \
+                  table. Within a whole web address they are no fault.",
+    fix: "Safe: writes spaces.",
+    bad: "4k3/8/8/8/8/8/4P3/4K3_w_-_-_0_1",
+    good: "4k3/8/8/8/8/8/4P3/4K3 w - - 0 1",
+};
+
+cases! {
+    InvalidSeparator {
+        WrongSeparator "wrong" { found: String }
+        NoSeparator "absent" { before: FieldName }
+    }
+}
+
+impl InvalidSeparator {
+    pub(in crate::rules) fn wording(&self, _: Option<&str>) -> Wording {
+        match self {
+            Self::WrongSeparator { found } => {
+                say!("`{found}` stands between the fields", "expected a space", "put one space between the fields")
+            }
+            Self::NoSeparator { before } => {
+                let field = before.words();
+                say!(
+                    "there is no space before the {field}",
+                    "a new field starts here",
+                    "put one space between the fields"
+                )
+            }
+        }
+    }
+}

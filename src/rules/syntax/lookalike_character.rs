@@ -1,0 +1,34 @@
+use crate::rules::fault::cases;
+use crate::rules::wording::{Wording, say};
+use crate::rules::{Entry, Group};
+use crate::text::code_point;
+
+pub(in crate::rules) const ENTRY: Entry = Entry {
+    name: "lookalike-character",
+    group: Group::Syntax,
+    summary: "a Unicode character that stands for a FEN character",
+    explanation: "A FEN is ASCII. Word processors and keyboards put in other dashes, spaces and digits, Cyrillic and \
+                  Greek twins, and figurines. Each is read as what it stands for, so the rest is still checked.",
+    fix: "Safe: writes the ASCII character.",
+    bad: "4k3/8/8/8/8/8/4P3/4K3 w – - 0 1",
+    good: "4k3/8/8/8/8/8/4P3/4K3 w - - 0 1",
+};
+
+cases! {
+    LookalikeCharacter {
+        Lookalike "character" { code_point: char, stands_for: u8 }
+    }
+}
+
+impl LookalikeCharacter {
+    pub(in crate::rules) fn wording(&self, _: Option<&str>) -> Wording {
+        match self {
+            Self::Lookalike { code_point: c, stands_for } => {
+                let code = code_point(*c);
+                let meant =
+                    if *stands_for == b' ' { "a space".to_owned() } else { format!("`{}`", char::from(*stands_for)) };
+                say!("{code} only looks like {meant}", "not ASCII", "replace it with {meant}")
+            }
+        }
+    }
+}

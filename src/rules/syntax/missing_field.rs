@@ -1,0 +1,67 @@
+use crate::fen::FieldName;
+use crate::rules::fault::cases;
+use crate::rules::wording::{Wording, say};
+use crate::rules::{Entry, Group};
+use crate::text::list;
+
+pub(in crate::rules) const ENTRY: Entry = Entry {
+    name: "missing-field",
+    group: Group::Syntax,
+    summary: "fewer than six fields",
+    explanation: "A FEN is placement, side to move, castling rights, en-passant square, half-move clock and move number. \
+                  In EPD, CSV and text files the first four are enough.",
+    fix: "Safe, when only counters are absent: the clock is 0, and the move number the smallest that fits it.",
+    bad: "4k3/8/8/8/8/8/4P3/4K3 w - -",
+    good: "4k3/8/8/8/8/8/4P3/4K3 w - - 0 1",
+};
+
+cases! {
+    MissingField {
+        Empty "empty" {}
+        MissingFields "fields" { fields: Vec<FieldName> }
+        MissingCastlingOrEnPassant "castling-or-en-passant" {}
+        OperationsForCounters "epd" {}
+    }
+}
+
+impl MissingField {
+    pub(in crate::rules) fn wording(&self, replacement: Option<&str>) -> Wording {
+        match self {
+            Self::Empty {} => say!(
+                "the FEN is empty",
+                "expected six fields",
+                "a FEN looks like `rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1`",
+            ),
+            Self::MissingFields { fields } => {
+                let names = list(fields.iter().map(|field| field.words()), "and");
+                let verb = if fields.len() > 1 || fields == &[FieldName::Castling] { "are" } else { "is" };
+                let first = fields.first().map_or("rest", |field| field.words());
+                let forms = list(fields.iter().filter_map(|&field| form(field)), "and then");
+                let added = replacement.map_or(forms, |text| format!("`{text}`"));
+                say!("the {names} {verb} missing", "expected the {first}", "add {added}")
+            }
+            Self::MissingCastlingOrEnPassant {} => say!(
+                "the castling rights or the en-passant square is missing",
+                "one `-` for two fields",
+                "write both fields, each as `-` if there is none",
+            ),
+            Self::OperationsForCounters {} => say!(
+                "the half-move clock and move number are missing: this is EPD",
+                "expected the half-move clock",
+                "pass `--from epd`, or write `0 1` in place of the rest",
+            ),
+        }
+    }
+}
+
+/// How a missing field is written. The counters are named together.
+fn form(field: FieldName) -> Option<&'static str> {
+    match field {
+        FieldName::Placement => Some("the 8 ranks"),
+        FieldName::Side => Some("`w` or `b`"),
+        FieldName::Castling => Some("letters of `KQkq` or `-`"),
+        FieldName::EnPassant => Some("a square or `-`"),
+        FieldName::Halfmove => None,
+        FieldName::Fullmove => Some("the counters (such as `0 1`)"),
+    }
+}

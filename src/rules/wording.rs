@@ -1,0 +1,39 @@
+//! What the English of all findings shares. A message states the fault; help states the change, or gives the proof.
+
+use super::Diagnostic;
+use crate::text::{count, printable};
+
+pub(super) struct Wording {
+    pub(super) message: String,
+    pub(super) label: String,
+    pub(super) help: String,
+}
+
+macro_rules! say {
+    ($message:expr, $label:expr, $help:expr $(,)?) => {
+        Wording { message: format!($message), label: format!($label), help: format!($help) }
+    };
+}
+pub(super) use say;
+
+pub(super) fn of(diagnostic: &Diagnostic) -> Wording {
+    let replacement = diagnostic.fix.as_ref().map(|fix| fix.replacement.trim());
+    let Wording { message, label, mut help } = diagnostic.fault.wording(replacement);
+    if message.contains(char::REPLACEMENT_CHARACTER) {
+        let message = printable(&message) + " (the input is not valid UTF-8)";
+        return Wording { message, label, help: help + "; save the text as UTF-8" };
+    }
+    if diagnostic.fine_in_chess960 {
+        help += "; if this is Chess960, pass `--variant chess960`";
+    }
+    Wording { message: printable(&message), label: printable(&label), help: printable(&help) }
+}
+
+/// Help that gives the fix's text where there is a fix.
+pub(super) fn write_or(replacement: Option<&str>, otherwise: &str) -> String {
+    replacement.map_or(otherwise.to_owned(), |text| format!("write `{text}`"))
+}
+
+pub(super) fn off_by(found: u32, noun: &str) -> String {
+    format!("{} {}", count(found.abs_diff(8), noun), if found < 8 { "short" } else { "too many" })
+}

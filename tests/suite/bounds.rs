@@ -1,0 +1,1 @@
+//! Where a record ends, in each kind of container.

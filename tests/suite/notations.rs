@@ -1,0 +1,1 @@
+//! Other notations, each named in one report.

@@ -1,0 +1,1 @@
+//! What is pasted around a FEN.
