@@ -56,6 +56,6 @@ pub use fen::{Castling, Convention, Fen, FieldName, PositionKey};
 pub use fix::*;
 #[cfg(feature = "proptest")]
 pub use proptest;
-pub use rules::{Diagnostic, Fix, Group, Related, Rule, Severity};
+pub use rules::{Advice, Diagnostic, Fix, Group, Related, Rule, Severity};
 pub use semantic::{Comparison, Difference, EnPassant, Relation, Verdict, compare};
 pub use {nom, nom_locate};

@@ -6,7 +6,7 @@ use super::args::Format;
 use super::console::Console;
 use super::{Status, Stop};
 use crate::check::check;
-use crate::report::{Style, annotate, json_line, wrap};
+use crate::report::{Place, Style, annotate_at, json_line, wrap};
 use crate::rules::{Group, Rule};
 
 /// The rules that `name` stands for, and how broad a name it is: 0 for a rule, 1 for a group, 2 for `warnings`.
@@ -72,7 +72,9 @@ fn in_full(rule: Rule, style: Style) -> String {
         out += &format!("\n{}\n  {}\n", style.bold(title), wrap(text, 76).join("\n  "));
     }
     out += &format!("\n{}\n", style.bold("Bad"));
-    out.extend(check(&bad).diagnostics().iter().map(|found| annotate("example", &bad, found, style)));
+    let report = check(&bad);
+    let place = Place::new("example", 1, report.column(), &report);
+    out.extend(report.diagnostics().iter().map(|found| annotate_at(&place, found, style)));
     out + &format!("\n{}\n  {}\n", style.bold("Good"), entry.good)
 }
 

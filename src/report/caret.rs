@@ -30,7 +30,11 @@ pub fn annotate(name: &str, document: &str, diagnostic: &Diagnostic, style: Styl
     local.labels.retain(|label| label.span.start >= start);
     local.move_spans(|span| Span::new(span.start.saturating_sub(start), span.end.saturating_sub(start)));
     local.span.start = at - start;
-    annotate_at(&Place { name, line, text: &bytes[start..end], anchor: 0, anchor_column: 1 }, &local, style)
+    annotate_at(
+        &Place { name, line, text: &bytes[start..end], anchor: 0, anchor_column: 1, word_advice: super::without_flags },
+        &local,
+        style,
+    )
 }
 
 pub(crate) fn annotate_at(place: &Place<'_>, diagnostic: &Diagnostic, style: Style) -> String {
@@ -48,7 +52,9 @@ pub(crate) fn annotate_at(place: &Place<'_>, diagnostic: &Diagnostic, style: Sty
     for row in rows {
         out += &format!("{gutter}{} {}\n", frame("│"), style.alarm(severity, redraw(&row, style)));
     }
-    for (index, row) in wrap(&style.safe(&diagnostic.help()), 72 - gutter.len()).iter().enumerate() {
+    for (index, row) in
+        wrap(&style.safe(&diagnostic.help_with(place.word_advice)), 72 - gutter.len()).iter().enumerate()
+    {
         let lead = if index == 0 { style.accent("Help:") } else { " ".repeat(5) };
         out += &format!("{gutter}{} {lead} {row}\n", frame("│"));
     }

@@ -68,8 +68,15 @@ struct Diagnostic<'a> {
     squares: Vec<String>,
     args: Arg,
     help: String,
+    advice: Option<Advice>,
     related: Vec<Related>,
     fix: Option<Fix<'a>>,
+}
+
+#[derive(Serialize)]
+struct Advice {
+    advice: &'static str,
+    min_fields: Option<u8>,
 }
 
 #[derive(Serialize)]
@@ -168,7 +175,11 @@ fn diagnostic<'a>(place: &Place<'_>, found: &'a rules::Diagnostic) -> Diagnostic
         place: columns(found.span),
         squares: found.squares().map(name).collect(),
         args: found.fault.args().into_iter().chain(hint).collect(),
-        help: found.help(),
+        help: found.help_with(place.word_advice),
+        advice: found.advice().map(|advice| Advice {
+            advice: advice.name(),
+            min_fields: if let rules::Advice::AllowFewerFields(count) = advice { Some(count) } else { None },
+        }),
         related: found
             .related()
             .iter()

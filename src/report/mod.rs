@@ -11,6 +11,7 @@ mod caret;
 mod excerpt;
 #[cfg(feature = "report")]
 mod explain;
+mod flags;
 #[cfg(feature = "json")]
 mod json;
 #[cfg(feature = "report")]
@@ -28,6 +29,7 @@ pub use json::json;
 pub(crate) use json::{json_line, write_record};
 
 use crate::check::Report;
+use crate::rules::Advice;
 use crate::text::columns;
 
 /// A line of a named input, with one offset whose column is known, so that a long line is not counted from its start.
@@ -38,19 +40,26 @@ pub(crate) struct Place<'a> {
     text: &'a [u8],
     anchor: usize,
     anchor_column: usize,
+    /// How this front end words advice.
+    word_advice: fn(Advice) -> String,
 }
 
 impl<'a> Place<'a> {
-    /// The place of a record whose own text starts at `column`.
+    /// The place of a record whose own text starts at `column`. Advice names the program's flags.
     pub(crate) fn new(name: &'a str, line: u64, column: usize, report: &Report<'a>) -> Place<'a> {
-        Place { name, line, text: report.source, anchor: report.span().start, anchor_column: column }
+        let (text, anchor) = (report.source, report.span().start);
+        Place { name, line, text, anchor, anchor_column: column, word_advice: flags::with_flags }
     }
 
     fn alone(report: &Report<'a>) -> Place<'a> {
-        Place::new("<input>", 1, report.column(), report)
+        Place { word_advice: without_flags, ..Place::new("<input>", 1, report.column(), report) }
     }
 
     pub(crate) fn column(&self, offset: usize) -> usize {
         self.anchor_column + columns(self.text.get(self.anchor..offset).unwrap_or_default())
     }
+}
+
+fn without_flags(advice: Advice) -> String {
+    advice.to_string()
 }

@@ -1,5 +1,6 @@
 //! The rules, a file each, and their findings as plain data.
 
+mod advice;
 #[cfg(feature = "json")]
 mod arg;
 mod catalogue;
@@ -16,6 +17,7 @@ mod wording;
 use std::fmt;
 use std::ops::Range;
 
+pub use advice::Advice;
 #[cfg(feature = "json")]
 pub(crate) use arg::Arg;
 use catalogue::Entry;
@@ -95,9 +97,23 @@ impl Diagnostic {
         wording::of(self).message
     }
 
-    /// What to change, or why the position is impossible.
+    /// What to change, or why the position is impossible. It ends with the [`advice`](Self::advice), if there is any.
     pub fn help(&self) -> String {
-        wording::of(self).help
+        self.help_with(|advice| advice.to_string())
+    }
+
+    /// The [`help`](Self::help), with the advice in the caller's own words, which can name a flag or a parameter.
+    pub fn help_with(&self, word: impl FnOnce(Advice) -> String) -> String {
+        let wording = wording::of(self);
+        match wording.advice {
+            Some(advice) => format!("{}; {}", wording.help, word(advice)),
+            None => wording.help,
+        }
+    }
+
+    /// Another way of reading the input, under which this finding would not arise.
+    pub fn advice(&self) -> Option<Advice> {
+        wording::of(self).advice
     }
 
     /// A few words to put under the [`span`](Self::span).

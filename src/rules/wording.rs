@@ -1,32 +1,38 @@
 //! What the English of all findings shares. A message states the fault; help states the change, or gives the proof.
 
-use super::Diagnostic;
+use super::{Advice, Diagnostic};
 use crate::text::{count, printable};
 
 pub(super) struct Wording {
     pub(super) message: String,
     pub(super) label: String,
     pub(super) help: String,
+    pub(super) advice: Option<Advice>,
+}
+
+impl Wording {
+    /// Adds advice, which each front end words and puts after the help, behind a semicolon.
+    pub(super) fn advising(self, advice: Advice) -> Wording {
+        Wording { advice: Some(advice), ..self }
+    }
 }
 
 macro_rules! say {
     ($message:expr, $label:expr, $help:expr $(,)?) => {
-        Wording { message: format!($message), label: format!($label), help: format!($help) }
+        Wording { message: format!($message), label: format!($label), help: format!($help), advice: None }
     };
 }
 pub(super) use say;
 
 pub(super) fn of(diagnostic: &Diagnostic) -> Wording {
     let replacement = diagnostic.fix.as_ref().map(|fix| fix.replacement.trim());
-    let Wording { message, label, mut help } = diagnostic.fault.wording(replacement);
+    let Wording { message, label, help, advice } = diagnostic.fault.wording(replacement);
     if message.contains(char::REPLACEMENT_CHARACTER) {
         let message = printable(&message) + " (the input is not valid UTF-8)";
-        return Wording { message, label, help: help + "; save the text as UTF-8" };
+        return Wording { message, label, help: help + "; save the text as UTF-8", advice: None };
     }
-    if diagnostic.fine_in_chess960 {
-        help += "; if this is Chess960, pass `--variant chess960`";
-    }
-    Wording { message: printable(&message), label: printable(&label), help: printable(&help) }
+    let advice = if diagnostic.fine_in_chess960 { Some(Advice::ReadAsChess960) } else { advice };
+    Wording { message: printable(&message), label: printable(&label), help: printable(&help), advice }
 }
 
 /// Help that gives the fix's text where there is a fix.

@@ -1,4 +1,4 @@
-use fenlint::{Options, Rule, Severity, Variant, check, check_with};
+use fenlint::{Advice, Options, Rule, Severity, Variant, check, check_with};
 
 use crate::support::{rules, run};
 
@@ -74,15 +74,17 @@ fn un_castling_follows_the_variant() {
     // Only castling gives this check, and the knight stands where a standard rook starts.
     let text = "8/8/8/8/8/8/1PPP4/N1KR2k1 b - - 1 40";
     assert_eq!(rules(&check(text)), ["impossible-check"]);
-    assert!(check(text).diagnostics()[0].help().contains("--variant chess960"));
+    assert_eq!(check(text).diagnostics()[0].advice(), Some(Advice::ReadAsChess960));
     assert_eq!(rules(&check_with(text, &Options::new().variant(Variant::Chess960))), [""; 0]);
 }
 
 #[test]
-fn the_flag_is_named_only_where_it_would_help() {
+fn chess960_is_advised_only_where_it_would_help_and_only_the_program_names_a_flag() {
     let help = |text: &str| check(text).diagnostics()[0].help();
-    assert!(help("4k3/8/8/8/8/8/8/1R4K1 w Q - 0 40").contains("--variant chess960"));
-    assert!(!help("4k3/8/8/8/8/8/8/6K1 w Q - 0 40").contains("chess960"));
+    let text = "4k3/8/8/8/8/8/8/1R4K1 w Q - 0 40";
+    assert!(help(text).ends_with("; if this is Chess960, choose that variant"));
+    assert!(run(&["check", "--fen", text]).out.contains("`--variant chess960`"));
+    assert!(!help("4k3/8/8/8/8/8/8/6K1 w Q - 0 40").contains("Chess960"));
 }
 
 #[test]
