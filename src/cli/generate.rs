@@ -3,12 +3,12 @@
 use std::io::{self, BufWriter, Write};
 
 use clap::ValueEnum;
-use serde_json::json;
+use serde_json::{Value, json};
 
 use super::choice::{Format, one_of};
 use super::{Status, Stop};
 use crate::chess::{Outcome, Variant};
-use crate::generate::{self, Dice, Game};
+use crate::generate::{Broken, Generator, Impossible};
 use crate::report::json_line;
 
 #[derive(clap::Args)]
@@ -32,35 +32,28 @@ pub(super) struct Request {
 enum Kind {
     /// Positions of legal games
     Reachable,
-    /// Anything that the grammar accepts
+    /// Anything that the grammar accepts; the same in both variants
     WellFormed,
-    /// Positions built around an en-passant capture
+    /// Positions built around an en-passant capture; the same in both variants
     EnPassant,
-    /// Strings with one mistake; JSON gives its rule and columns
+    /// Strings with one mistake; JSON gives its rule, group and columns
     Broken,
+    /// Well-formed FENs that no game reaches; JSON gives the rule and group
+    Impossible,
 }
 
-pub(super) fn run(request: &Request, _variant: Variant, format: Format) -> Result<Status, Stop> {
+pub(super) fn run(request: &Request, variant: Variant, format: Format) -> Result<Status, Stop> {
     if request.outcome.is_some() && request.kind != Kind::EnPassant {
         return Err(Stop::Failed("`--outcome` goes with `--kind en-passant`".to_owned()));
     }
-    let (mut out, dice) = (BufWriter::new(io::stdout().lock()), &mut Dice::Seeded(request.seed));
+    if variant == Variant::Chess960 && matches!(request.kind, Kind::WellFormed | Kind::EnPassant) {
+        // A closed standard error must not cut the data short.
+        let _ = writeln!(io::stderr(), "note: this kind is the same in both variants, so `--variant` changes nothing");
+    }
+    let mut out = BufWriter::new(io::stdout().lock());
+    let mut generator = Generator::from_seed(request.seed).variant(variant);
     for _ in 0..request.count {
-        let (text, mut facts) = match request.kind {
-            Kind::Reachable => (Game::random(dice).end.to_string(), json!({})),
-            Kind::WellFormed => (generate::well_formed(dice).to_string(), json!({})),
-            Kind::EnPassant => {
-                let any = dice.pick(&[Outcome::Legal, Outcome::InCheck, Outcome::Pinned, Outcome::Discovered]);
-                let outcome = request.outcome.unwrap_or(any);
-                (generate::en_passant(outcome, dice).to_string(), json!({"outcome": outcome.name()}))
-            }
-            Kind::Broken => {
-                let broken = generate::broken(&Game::random(dice).end, dice);
-                let [column, end_column] =
-                    [broken.span.start, broken.span.end].map(|at| 1 + broken.text[..at].chars().count());
-                (broken.text, json!({"rule": broken.rule.name(), "column": column, "end_column": end_column}))
-            }
-        };
+        let (text, mut facts) = next_line(request, &mut generator);
         if format == Format::Json {
             facts["input"] = text.into();
             out.write_all(json_line(&facts).as_bytes())?;
@@ -70,4 +63,27 @@ pub(super) fn run(request: &Request, _variant: Variant, format: Format) -> Resul
     }
     out.flush()?;
     Ok(Status::Clean)
+}
+
+/// The text of one line, and what JSON says of it.
+fn next_line(request: &Request, generator: &mut Generator) -> (String, Value) {
+    match request.kind {
+        Kind::Reachable => (generator.reachable().to_string(), json!({})),
+        Kind::WellFormed => (generator.well_formed().to_string(), json!({})),
+        Kind::EnPassant => {
+            // One is drawn even where `--outcome` overrides it, since a seed's lines depend on every draw.
+            let drawn = generator.outcome();
+            let outcome = request.outcome.unwrap_or(drawn);
+            (generator.en_passant(outcome).to_string(), json!({"outcome": outcome.name()}))
+        }
+        Kind::Broken => {
+            let Broken { text, rule, group, span } = generator.broken();
+            let [column, end_column] = [span.start, span.end].map(|at| 1 + text[..at].chars().count());
+            (text, json!({"rule": rule.name(), "group": group.name(), "column": column, "end_column": end_column}))
+        }
+        Kind::Impossible => {
+            let Impossible { fen, rule, group } = generator.impossible();
+            (fen.to_string(), json!({"rule": rule.name(), "group": group.name()}))
+        }
+    }
 }

@@ -1,3 +1,32 @@
-//! Playing moves.
+//! Playing moves: legal moves, their notations, and the positions of a game.
+//!
+//! [`replay()`] is the way in. It reads each move with [`notation`], finds the one legal move that it means
+//! ([`resolve`]) and plays it on a [`Playable`]. The start may be any well-formed FEN, however impossible. This module
+//! knows nothing of files, PGN tags or the wording of messages.
 
-pub(crate) mod moves;
+#![allow(dead_code)]
+
+mod castling;
+mod legal;
+mod notation;
+mod occurrences;
+mod playable;
+mod reason;
+mod replay;
+mod resolve;
+mod start;
+mod state;
+#[cfg(test)]
+mod tests;
+
+#[allow(unused_imports)]
+pub(crate) use self::{
+    notation::movetext::MAX_NESTING,
+    notation::uci::{BadCommand, Command, command},
+    occurrences::{Occurrences, occurrences},
+    playable::{Move, MoveKind, Playable},
+    reason::{BadMove, CastlingObstacle, Reason, Threat},
+    replay::{Ending, MAX_HALF_MOVES, MoveNotation, replay, respell},
+    start::{STANDARD_ARRAY, chess960_array, standard_start, start_from},
+    state::{State, state},
+};

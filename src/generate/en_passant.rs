@@ -1,15 +1,18 @@
 //! Positions built around one en-passant capture, so that it has a given outcome.
 
 use super::Dice;
+use super::ray::ray;
 use crate::chess::bitboard::{BACK_RANKS, FILE_A, FILE_H, first, set_of};
 use crate::chess::{Bitboard, Board, Color, Outcome, Role, Square, attacks};
 use crate::fen::{Castling, Fen};
 
 /// A bishop here could be shut in behind the pushed pawn's start.
 const CORNERS: Bitboard = BACK_RANKS & (FILE_A | FILE_H);
+/// The most pieces that are added for variety, where they check no king and block no line.
+const MOST_BYSTANDERS: usize = 6;
 
 /// A position without a warning in which exactly one pawn can try the capture.
-pub(crate) fn en_passant(outcome: Outcome, dice: &mut Dice) -> Fen {
+pub(super) fn en_passant(outcome: Outcome, dice: &mut Dice) -> Fen {
     let side = dice.pick(&Color::ALL);
     // A line through the pawns needs room on both sides of them.
     let edge = u8::from(outcome != Outcome::Legal);
@@ -50,20 +53,13 @@ pub(crate) fn en_passant(outcome: Outcome, dice: &mut Dice) -> Fen {
         board.pieces().filter(|(_, man)| man.color == side).fold(0, |all, (at, man)| all | attacks::of(man, at, 0));
     place(&mut board, Role::King, !side, !reserved & !exposed, dice);
 
-    for color in Color::ALL.into_iter().cycle().take(dice.below(7)) {
+    for color in Color::ALL.into_iter().cycle().take(dice.below(MOST_BYSTANDERS + 1)) {
         let threatening =
             first(board.men(!color, Role::King)).map_or(0, |king| attacks::lines(king) | attacks::knight(king));
-        let role = dice.pick(&Role::ALL[1..5]);
+        let role = dice.pick(&[Role::Knight, Role::Bishop, Role::Rook, Role::Queen]);
         place(&mut board, role, color, !reserved & !threatening & !CORNERS, dice);
     }
     Fen { board, side, castling: Castling::NONE, en_passant: Some(over), halfmove: 0, fullmove: 60 }
-}
-
-fn ray(from: Square, files: i8, ranks: i8) -> Bitboard {
-    let step = |square: &Square| {
-        Square::new(square.file().wrapping_add_signed(files), square.rank().wrapping_add_signed(ranks))
-    };
-    set_of(std::iter::successors(step(&from), step))
 }
 
 fn place(board: &mut Board, role: Role, color: Color, allowed: Bitboard, dice: &mut Dice) {

@@ -4,20 +4,29 @@ use proptest::prelude::{Strategy, any};
 use proptest::strategy::{NewTree, ValueTree};
 use proptest::test_runner::TestRunner;
 
+use crate::chess::Variant;
 use crate::fen::Fen;
-use crate::generate::{Dice, Game};
+use crate::generate::{Game, Generator};
+
+/// How many games of each sort are tried in place of a failing one, before it counts as the shortest.
+const TRIES: usize = 64;
 
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Reachable;
+pub(super) struct Reachable(pub(super) Variant);
 
 impl Strategy for Reachable {
     type Tree = Shortening;
     type Value = Fen;
 
     fn new_tree(&self, runner: &mut TestRunner) -> NewTree<Reachable> {
-        let failing = Game::random(&mut Dice::Seeded(any::<u64>().new_tree(runner)?.current()));
-        Ok(Shortening { shorter: failing.shorter(true), failing, trial: None })
+        let failing = Generator::from_seed(any::<u64>().new_tree(runner)?.current()).variant(self.0).game();
+        let shorter = Box::new(failing.clone().beginnings().chain(replacements(&failing)));
+        Ok(Shortening { failing, trial: None, shorter })
     }
+}
+
+fn replacements(failing: &Game) -> impl Iterator<Item = Game> + use<> {
+    failing.clone().without_a_pair().take(TRIES).chain(failing.clone().shorter_games().take(TRIES))
 }
 
 pub(super) struct Shortening {
@@ -31,13 +40,13 @@ impl ValueTree for Shortening {
     type Value = Fen;
 
     fn current(&self) -> Fen {
-        self.trial.as_ref().unwrap_or(&self.failing).end.clone()
+        self.trial.as_ref().unwrap_or(&self.failing).end().clone()
     }
 
     /// The current value failed too, so it is the one to shorten.
     fn simplify(&mut self) -> bool {
         if let Some(trial) = self.trial.take() {
-            self.shorter = trial.shorter(false);
+            self.shorter = Box::new(replacements(&trial));
             self.failing = trial;
         }
         self.trial = self.shorter.next();

@@ -1,7 +1,7 @@
 use std::collections::HashSet;
 
-use fenlint::strategy::{broken, en_passant, reachable, well_formed};
-use fenlint::{Fen, Group, Outcome, Role, Rule, Verdict, check, grammar};
+use fenlint::strategy::{broken_in, en_passant, impossible, impossible_in, reachable, reachable_in, well_formed};
+use fenlint::{Fen, Group, Options, Outcome, Role, Rule, Variant, Verdict, check, check_with, grammar};
 use proptest::prelude::*;
 use proptest::strategy::ValueTree;
 use proptest::test_runner::{TestError, TestRunner};
@@ -64,7 +64,7 @@ fn each_en_passant_position_has_its_outcome_and_no_warning() {
 
 #[test]
 fn each_broken_string_gets_its_rule_at_its_span_and_nothing_else() {
-    let cases = sample(broken(), 3000);
+    let cases = [sample(broken_in(Variant::Standard), 3000), sample(broken_in(Variant::Chess960), 1000)].concat();
     for case in &cases {
         let report = check(&case.text);
         let found: Vec<_> =
@@ -72,13 +72,61 @@ fn each_broken_string_gets_its_rule_at_its_span_and_nothing_else() {
         assert_eq!(found, [(case.rule, case.span.clone())], "{}", case.text);
         assert!(!grammar::fen(case.text.as_str()).is_ok_and(|(rest, _)| rest.is_empty()));
     }
-    let textual = Rule::all().filter(|rule| matches!(rule.group(), Group::Syntax | Group::Spelling));
-    assert_eq!(cases.iter().map(|case| case.rule).collect::<HashSet<_>>(), textual.collect());
+    assert!(cases.iter().all(|case| case.group == case.rule.group()));
+    assert_eq!(cases.iter().map(|case| case.rule).collect::<HashSet<_>>().len(), 18);
+    assert_eq!(cases.iter().map(|case| case.group).collect::<HashSet<_>>(), [Group::Syntax, Group::Spelling].into());
+}
+
+#[test]
+fn chess960_positions_are_legal_there_and_seldom_in_standard_chess() {
+    let fens = sample(reachable_in(Variant::Chess960), 1000);
+    for text in fens.iter().map(Fen::to_string) {
+        assert_eq!(check_with(&text, &Options::new().variant(Variant::Chess960)).diagnostics(), [], "{text}");
+        text.parse::<shakmaty::fen::Fen>().unwrap().into_position::<Chess>(CastlingMode::Chess960).expect(&text);
+    }
+    assert!(fens.iter().filter(|fen| !check(&fen.to_string()).diagnostics().is_empty()).count() > 200);
+    assert_eq!(shrunk(reachable_in(Variant::Chess960), |_| true).fullmove(), 1);
+}
+
+#[test]
+fn impossible_positions_cover_each_rule_and_break_no_other() {
+    let only_standard = [Rule::StrandedPiece, Rule::WrongSideToMove];
+    for (variant, left_out) in [(Variant::Standard, &[][..]), (Variant::Chess960, &only_standard)] {
+        let cases = sample(impossible_in(variant), 500);
+        for case in &cases {
+            let text = case.fen.to_string();
+            let report = check_with(&text, &Options::new().variant(variant));
+            let found: HashSet<_> = report.diagnostics().iter().map(|it| (it.rule(), it.rule().group())).collect();
+            assert_eq!(found, [(case.rule, case.group)].into(), "{text}");
+        }
+        let rules = Rule::all().filter(|rule| matches!(rule.group(), Group::Position | Group::History));
+        let expected: HashSet<_> = rules.filter(|rule| !left_out.contains(rule)).collect();
+        assert_eq!(cases.iter().map(|case| case.rule).collect::<HashSet<_>>(), expected);
+        assert!(cases.iter().map(|case| &case.fen).collect::<HashSet<_>>().len() > 450);
+    }
+}
+
+#[test]
+fn an_impossible_position_shrinks_to_the_start_without_a_king() {
+    let simplest = shrunk(impossible().prop_map(|case| case.fen), |_| true);
+    assert_eq!((simplest.fullmove(), simplest.board().pieces().count()), (1, 31), "{simplest}");
+}
+
+#[test]
+fn the_variant_changes_the_lines_or_the_program_says_that_it_does_not() {
+    for (kind, differs) in
+        [("reachable", true), ("broken", true), ("impossible", true), ("well-formed", false), ("en-passant", false)]
+    {
+        let standard = run(&["generate", "--kind", kind]);
+        let chess960 = run(&["generate", "--kind", kind, "--variant", "chess960"]);
+        assert_eq!((standard.out != chess960.out, chess960.code), (differs, 0), "{kind}");
+        assert_eq!(chess960.err.contains("the same in both variants"), !differs, "{kind}");
+    }
 }
 
 #[test]
 fn a_seed_gives_the_same_lines_everywhere() {
-    let kinds = ["reachable", "well-formed", "en-passant", "broken"];
+    let kinds = ["reachable", "well-formed", "en-passant", "broken", "impossible"];
     let lines = |seed| {
         kinds
             .map(|kind| run(&["generate", "--kind", kind, "--count", "3", "--seed", seed, "--format", "json"]).out)

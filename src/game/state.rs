@@ -1,0 +1,41 @@
+//! Check, checkmate and stalemate.
+
+use super::Playable;
+use crate::chess::{Color, Role, Variant};
+use crate::fen::Fen;
+
+/// The plight of the side to move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum State {
+    Check,
+    Checkmate,
+    Stalemate,
+}
+
+impl State {
+    /// Its name in JSON.
+    pub(crate) const fn name(self) -> &'static str {
+        match self {
+            State::Check => "check",
+            State::Checkmate => "checkmate",
+            State::Stalemate => "stalemate",
+        }
+    }
+}
+
+/// `None` for an ordinary position, and where the question has no answer: a side has no king or several, or the side
+/// that has just moved is in check.
+pub(crate) fn state(fen: &Fen, variant: Variant) -> Option<State> {
+    let one_king_each = Color::ALL.into_iter().all(|color| fen.board.men(color, Role::King).count_ones() == 1);
+    if !one_king_each || fen.board.checkers(!fen.side) != 0 {
+        return None;
+    }
+    let in_check = fen.board.checkers(fen.side) != 0;
+    let can_move = Playable::new(fen, variant).legal_moves().next().is_some();
+    match (in_check, can_move) {
+        (true, true) => Some(State::Check),
+        (true, false) => Some(State::Checkmate),
+        (false, false) => Some(State::Stalemate),
+        (false, true) => None,
+    }
+}
