@@ -59,23 +59,23 @@ impl Playable {
     }
 
     /// The squares on which a pawn may capture.
-    #[inline]
+    #[inline(always)]
     pub(super) fn pawn_prey(&self) -> Bitboard {
         self.fen.board.color(!self.fen.side) | self.fen.en_passant.map_or(0, Square::bit)
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn promotes(&self, role: Role, to: Square) -> bool {
         (role == Role::Pawn) & (to.rank() == self.fen.side.rank(7))
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn takes_en_passant(&self, role: Role, to: Square) -> bool {
         (role == Role::Pawn) & (self.fen.en_passant == Some(to))
     }
 
     /// The attack on the mover's king that would follow a candidate other than castling.
-    #[inline]
+    #[inline(always)]
     pub(super) fn check_after(&self, candidate: Move) -> Option<Threat> {
         let Fen { board, side, .. } = &self.fen;
         let (from, to, captured) = (candidate.from.bit(), candidate.to.bit(), candidate.capture_square().bit());

@@ -68,7 +68,7 @@ impl Playable {
     }
 
     /// Plays a legal move. The counters stop at their largest value.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn play(&mut self, played: Move) {
         let Fen { board, side, .. } = &self.fen;
         let side = *side;
@@ -91,7 +91,7 @@ impl Playable {
     }
 
     /// The squares that a move must leave or reach to change the castling field.
-    #[inline]
+    #[inline(always)]
     fn squares_that_bear_on_rights(&self) -> Bitboard {
         if self.castling_rooks == 0 {
             return 0;
@@ -113,7 +113,7 @@ impl Playable {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn move_men(&mut self, played: Move) {
         let Fen { board, side, .. } = &mut self.fen;
         board.clear(played.from.bit() | played.capture_square().bit());

@@ -115,7 +115,7 @@ impl<F: FnMut(&Fen, Span)> MainLine<F> {
         self.null_move.is_none() && self.bad_move.is_none()
     }
 
-    #[inline]
+    #[inline(always)]
     fn play(&mut self, written: Written, span: Span) {
         if !self.is_playing() {
             return;

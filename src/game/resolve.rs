@@ -13,7 +13,7 @@ impl Playable {
         self.castle(wing).map_err(|obstacle| Reason::CannotCastle { color: self.fen.side, wing, obstacle })
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn resolve_step(&self, step: Step) -> Result<Move, Reason> {
         let mut role = step.role.unwrap_or(Role::Pawn);
         if let Some(from) = step.origin() {
@@ -57,7 +57,7 @@ impl Playable {
     }
 
     /// The men that fit `step` and can reach its target, whatever that does to their king.
-    #[inline]
+    #[inline(always)]
     fn origins(&self, role: Role, step: Step) -> Bitboard {
         let Fen { board, side, .. } = &self.fen;
         if board.color(*side) & step.to.bit() != 0 {
@@ -65,7 +65,7 @@ impl Playable {
         }
         let in_reach = match role {
             Role::Pawn => self.pawn_origins(step),
-            _ => attacks::of(role.of(*side), step.to, board.occupied()),
+            _ => piece_attacks(role, step.to, board.occupied()),
         };
         let named_file = step.from_file.map_or(Bitboard::MAX, |file| FILE_A << file);
         let named_rank = step.from_rank.map_or(Bitboard::MAX, rank);
@@ -73,7 +73,7 @@ impl Playable {
     }
 
     /// The squares from which a pawn could make `step`. Without a file, `d5` is only a push and `xd5` only a capture.
-    #[inline]
+    #[inline(always)]
     fn pawn_origins(&self, step: Step) -> Bitboard {
         let Fen { board, side, .. } = &self.fen;
         let (to, vacant, enemy) = (step.to.bit(), !board.occupied(), !*side);
@@ -87,7 +87,7 @@ impl Playable {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn kind_of(&self, role: Role, step: Step) -> Result<MoveKind, Reason> {
         match (self.promotes(role, step.to), step.promotion) {
             (false, None) if self.takes_en_passant(role, step.to) => Ok(MoveKind::EnPassant),
@@ -107,4 +107,12 @@ impl Playable {
             _ => Reason::Unreachable { piece: role.of(self.fen.side), from_file, from_rank, to },
         }
     }
+}
+
+/// [`attacks::of`] for any man but a pawn. Working out every kind is quicker than a branch that cannot be predicted.
+#[inline(always)]
+fn piece_attacks(role: Role, square: Square, occupied: Bitboard) -> Bitboard {
+    let (diagonal, straight) = (attacks::bishop(square, occupied), attacks::rook(square, occupied));
+    let by_role = [0, attacks::knight(square), diagonal, straight, diagonal | straight, attacks::king(square)];
+    by_role[role as usize]
 }

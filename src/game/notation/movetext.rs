@@ -64,7 +64,7 @@ impl<'a> Elements<'a> {
 impl Iterator for Elements<'_> {
     type Item = (Element, Span);
 
-    #[inline]
+    #[inline(always)]
     fn next(&mut self) -> Option<(Element, Span)> {
         let mut input = self.rest;
         while let Ok((rest, ())) = gap(input) {
@@ -74,7 +74,8 @@ impl Iterator for Elements<'_> {
             return None;
         }
         let Ok((rest, element)) = element(input) else { return Some(self.recover(input)) };
-        self.rest = rest;
+        // Taking the usual one space here spares the next call a branch that is hard to predict.
+        self.rest = &rest[usize::from(rest.first() == Some(&b' '))..];
         Some((element, span_between(self.text, input, rest)))
     }
 }
@@ -86,15 +87,16 @@ fn skip_word(input: &[u8]) -> &[u8] {
 }
 
 /// `gap = line-end escape / line-end / " " / %x09 / %x0B / %x0C / %x1A / "," / wide-gap`
-#[inline]
+#[inline(always)]
 pub(in crate::game) fn gap(input: &[u8]) -> Parsed<'_, ()> {
     match input {
         [b' ', rest @ ..] => Ok((rest, ())),
-        [b'0'..=b'z', ..] => Err(nom::Err::Error(())),
+        [b'0'..=b'{' | b'+', ..] => Err(nom::Err::Error(())),
         _ => rare_gap(input),
     }
 }
 
+#[inline(never)]
 fn rare_gap(input: &[u8]) -> Parsed<'_, ()> {
     let narrow = byte_if(|byte| matches!(byte, b'\t' | 0x0b | 0x0c | 0x1a | b','));
     alt((value((), (byte_if(is_line_end), opt(escape))), value((), narrow), wide_gap)).parse(input)
@@ -112,21 +114,28 @@ fn escape(input: &[u8]) -> Parsed<'_, ()> {
 
 /// `element = result / move / move-number / aside`
 ///
-/// The first byte picks out the two commonest elements, so that the others are not tried in vain.
-#[inline]
+/// The first byte picks out the commonest elements, so that the others are not tried in vain.
+#[inline(always)]
 fn element(input: &[u8]) -> Parsed<'_, Element> {
-    let likely = match input {
+    match input {
         [b'a'..=b'h' | b'A'..=b'N' | b'P'..=b'R', ..] => {
-            terminated(step, word_end).map(|step| Element::Move(Written::Step(step))).parse(input).ok()
+            if let Ok((rest, step)) = step(input)
+                && word_end(rest).is_ok()
+            {
+                return Ok((rest, Element::Move(Written::Step(step))));
+            }
         }
         [b'0'..=b'9', b'.', ..] | [b'0'..=b'9', b'0'..=b'9', b'.', ..] => {
-            value(Element::MoveNumber, move_number).parse(input).ok()
+            return move_number(input).map(|(rest, ())| (rest, Element::MoveNumber));
         }
-        _ => None,
-    };
-    likely.map_or_else(|| any_element(input), Ok)
+        [b'{', ..] => return brace_comment(input).map(|(rest, ())| (rest, Element::Aside)),
+        [b'+', rest @ ..] if rest.starts_with(b" ") => return Ok((rest, Element::Aside)),
+        _ => {}
+    }
+    any_element(input)
 }
 
+#[inline(never)]
 fn any_element(input: &[u8]) -> Parsed<'_, Element> {
     alt((
         // The asides come first, because the glyph `--+` starts as a null move does.

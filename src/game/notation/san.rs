@@ -17,15 +17,18 @@ pub(in crate::game) fn r#move(input: &[u8]) -> Parsed<'_, Written> {
 }
 
 /// `step = [ piece ] [ origin ] square [ promotion ] [ en-passant-mark ]`
-#[inline]
+#[inline(always)]
 pub(super) fn step(input: &[u8]) -> Parsed<'_, Step> {
-    let (input, role) = opt(piece).parse(input)?;
+    let (input, role) = piece(input).map_or((input, None), |(rest, role)| (rest, Some(role)));
+    // Most moves end with their first square, and trying each other part in turn is slow.
+    if let Ok((rest @ [b' ' | b'\n' | b'\r', ..], to)) = square(input) {
+        return Ok((rest, Step { role, from_file: None, from_rank: None, captures: false, to, promotion: None }));
+    }
     // In `Nf3` the origin takes `f3` and finds no square after it, so the square is tried alone.
     let (input, (origin, to)) = alt(((origin, square), square.map(|to| (Origin::default(), to)))).parse(input)?;
     let Origin { from_file, from_rank, captures } = origin;
     let step = Step { role, from_file, from_rank, captures, to, promotion: None };
-    // Nearly every move ends here, and trying each suffix in turn is slow.
-    if input.first() == Some(&b' ') {
+    if let [b' ' | b'\n' | b'\r' | b'+', ..] = input {
         return Ok((input, step));
     }
     let (input, (promotion, _)) = (opt(promotion), opt(en_passant_mark)).parse(input)?;
@@ -48,7 +51,7 @@ fn origin(input: &[u8]) -> Parsed<'_, Origin> {
 }
 
 /// `square = file rank`
-#[inline]
+#[inline(always)]
 pub(super) fn square(input: &[u8]) -> Parsed<'_, Square> {
     (file, rank).map(|(file, rank)| Square::at(file, rank)).parse(input)
 }
@@ -66,22 +69,25 @@ fn rank(input: &[u8]) -> Parsed<'_, u8> {
 }
 
 /// `piece = %s"P" / %s"N" / %s"B" / %s"R" / %s"Q" / %s"K" / figurine`
-#[inline]
+#[inline(always)]
 fn piece(input: &[u8]) -> Parsed<'_, Role> {
     alt((byte(role_of_capital), figurine)).parse(input)
 }
 
+/// From a table, since a `match` becomes a jump that cannot be predicted.
 #[inline]
 fn role_of_capital(letter: u8) -> Option<Role> {
-    match letter {
-        b'P' => Some(Role::Pawn),
-        b'N' => Some(Role::Knight),
-        b'B' => Some(Role::Bishop),
-        b'R' => Some(Role::Rook),
-        b'Q' => Some(Role::Queen),
-        b'K' => Some(Role::King),
-        _ => None,
-    }
+    static ROLES: [Option<Role>; 256] = {
+        let mut roles = [None; 256];
+        roles[b'P' as usize] = Some(Role::Pawn);
+        roles[b'N' as usize] = Some(Role::Knight);
+        roles[b'B' as usize] = Some(Role::Bishop);
+        roles[b'R' as usize] = Some(Role::Rook);
+        roles[b'Q' as usize] = Some(Role::Queen);
+        roles[b'K' as usize] = Some(Role::King);
+        roles
+    };
+    ROLES[usize::from(letter)]
 }
 
 /// `figurine = %xE2.99 %x94-9F`
