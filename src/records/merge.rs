@@ -104,7 +104,12 @@ impl Merger {
             self.join(block, listed);
         }
         let source = if listed { &batch.listing } else { &block.bytes };
-        batch.edits.drain(source, &mut self.cursor, &mut self.buffer);
+        for (span, replacement) in batch.edits.iter() {
+            self.buffer.extend_from_slice(&source[self.cursor..span.start]);
+            self.buffer.extend_from_slice(replacement);
+            self.cursor = span.end;
+        }
+        batch.edits.clear();
         if last || listed {
             self.buffer.extend_from_slice(&source[std::mem::take(&mut self.cursor)..]);
         }

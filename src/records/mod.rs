@@ -18,11 +18,13 @@
 // record, which fills a `Batch`. A `Merger` takes the batches in order and writes the output.
 mod csv;
 mod detect;
-mod edits;
 mod encoding;
 mod error;
 mod lines;
 mod merge;
+#[path = "../packaging/pgn.rs"]
+#[allow(dead_code)]
+mod pgn;
 mod reader;
 mod rewrite;
 mod scan;

@@ -1,11 +1,11 @@
 //! The work on one record that needs no other record, and so can be done on any thread.
 
-use super::edits::Edits;
 use super::rewrite::rewrite;
 use super::seen::Hashed;
 use super::{Layout, Record, Settings, Shape, Summary};
 use crate::chess::Square;
 use crate::fen::{Convention, Fen};
+use crate::fix::Edits;
 use crate::text::Span;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
