@@ -1,14 +1,21 @@
 //! Parse, lint, report: the one entry point.
 
+mod comparison;
 mod field;
 mod from_str;
 mod options;
+mod selection;
+mod status;
 
 use std::ops::Range;
 
 pub use field::Field;
+pub(crate) use field::Reading;
 pub use from_str::ParseFenError;
 pub use options::Options;
+pub use selection::SelectRulesError;
+pub(crate) use selection::Selection;
+pub use status::Status;
 
 use crate::chess::{Piece, Square, Variant};
 use crate::fen::{Castling, Fen, FieldName};
@@ -39,9 +46,28 @@ pub fn check(text: &str) -> Report<'_> {
 
 /// [`check`], for a given variant and with rules allowed or denied.
 pub fn check_with<'a>(text: &'a str, options: &Options) -> Report<'a> {
+    check_bytes(text.as_bytes(), options)
+}
+
+/// [`check_with`], for text that may not be UTF-8. A byte that is not counts as one character.
+pub fn check_bytes<'a>(text: &'a [u8], options: &Options) -> Report<'a> {
     let mut report = Report::blank();
-    report.read_packaged(text.as_bytes(), Span::new(0, text.len()), Form::new(Bounds::Fen), options);
+    report.read_packaged(text, Span::new(0, text.len()), Form::new(Bounds::Fen), options);
     report
+}
+
+impl Fen {
+    /// The findings about this record. Their spans are ranges of the text that it displays as.
+    ///
+    /// ```
+    /// use fenlint::{Board, Color, Fen, Options, Rule};
+    ///
+    /// let found = Fen::new(Board::EMPTY, Color::White).check(&Options::new());
+    /// assert_eq!(found[0].rule(), Rule::MissingKing);
+    /// ```
+    pub fn check(&self, options: &Options) -> Vec<Diagnostic> {
+        check_bytes(self.text().as_bytes(), options).parsed.diagnostics
+    }
 }
 
 /// What [`check`] found. A warning proves that no game reaches the position; having none proves nothing.
@@ -133,7 +159,18 @@ impl<'a> Report<'a> {
         &self.parsed.diagnostics
     }
 
-    /// Whether no `syntax` rule fired. A valid FEN may still describe an impossible position.
+    /// The worst of the findings. This is the one to ask first.
+    pub fn status(&self) -> Status {
+        if self.failed {
+            Status::Error
+        } else if self.diagnostics().is_empty() {
+            Status::Ok
+        } else {
+            Status::Warning
+        }
+    }
+
+    /// Whether no `syntax` rule fired. That is true of an empty board too, so see [`status`](Self::status).
     pub fn is_valid(&self) -> bool {
         self.valid
     }
@@ -172,6 +209,12 @@ impl<'a> Report<'a> {
             Some((square, piece, span.range()))
         });
         cells.collect::<Vec<_>>().into_iter()
+    }
+
+    /// Whether the en-passant field names a square that no pawn can just have passed over.
+    pub(crate) fn names_an_impossible_square(&self) -> bool {
+        !self.spotless
+            && self.en_passant().is_some_and(|examined| examined.square.is_some() && examined.push().is_none())
     }
 
     /// The en-passant verdict, if the board, the side and the square can be read with certainty.

@@ -2,10 +2,10 @@
 //! en-passant convention wrote it.
 //!
 //! ```
-//! use fenlint::{Convention, Verdict};
+//! use fenlint::{Convention, Status, Verdict};
 //!
 //! let report = fenlint::check("rnbqkbnr/pppppppp/8/8/4P3/8/PPPP1PPP/RNBQKBNR b KQkq e3 0 1");
-//! assert!(report.diagnostics().is_empty());
+//! assert_eq!(report.status(), Status::Ok);
 //!
 //! let en_passant = report.en_passant().unwrap();
 //! assert_eq!(en_passant.verdict(), Verdict::Standard);
@@ -14,11 +14,12 @@
 //!
 //! | To | Use | Feature |
 //! | --- | --- | --- |
-//! | validate a FEN | [`check()`], [`check_with`] | |
-//! | hold, compare or respell one | [`Fen`], [`PositionKey`], [`compare`] | `serde` to store it |
+//! | validate a FEN | [`check()`], [`check_with`], [`check_bytes`] | |
+//! | build, hold, compare or respell one | [`Fen`], [`PositionKey`], [`compare`] | `serde` to store it |
 //! | embed the grammar in a nom parser | [`grammar`] | |
 //! | fuzz chess code | `strategy` | `proptest` |
 //! | print carets, the board or JSON | `report` | `report`, `json` |
+//! | hand on the JSON documents as types | `wire` | `json` |
 //! | check, fix or deduplicate a file | `records` | `records` |
 //!
 //! The default feature, `cli`, builds the `fenlint` program. A library should set `default-features = false`.
@@ -49,13 +50,16 @@ mod semantic;
 #[cfg(feature = "proptest")]
 pub mod strategy;
 mod text;
+#[cfg(feature = "json")]
+pub mod wire;
 
-pub use check::{Field, Options, ParseFenError, Report, check, check_with};
-pub use chess::{Attempt, Board, Color, Outcome, Piece, Role, Square, Variant};
+pub use check::{Field, Options, ParseFenError, Report, SelectRulesError, Status, check, check_bytes, check_with};
+pub use chess::{Attempt, Board, Color, Outcome, Piece, Role, Square, Variant, Wing};
 pub use fen::{Castling, Convention, Fen, FieldName, PositionKey};
 pub use fix::*;
 #[cfg(feature = "proptest")]
 pub use proptest;
-pub use rules::{Advice, Diagnostic, Fix, Group, Related, Rule, Severity};
+pub use rules::{Advice, Diagnostic, Fact, Fix, Group, Related, Rule, Severity};
 pub use semantic::{Comparison, Difference, EnPassant, Relation, Verdict, compare};
+pub use text::InvalidValue;
 pub use {nom, nom_locate};

@@ -2,10 +2,11 @@ use std::error::Error;
 use std::fmt;
 use std::str::FromStr;
 
-use crate::fen::Fen;
+use crate::chess::Board;
+use crate::fen::{Castling, Fen};
 use crate::grammar::{self, Form, Parsed};
 use crate::rules::{Diagnostic, Severity};
-use crate::text::Span;
+use crate::text::{InvalidValue, Span};
 
 /// Why a text is not a [`Fen`]. It displays as its first mistake.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -60,7 +61,7 @@ impl FromStr for Fen {
 #[cfg(feature = "serde")]
 impl serde::Serialize for Fen {
     fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_str(self)
+        serializer.serialize_str(self.text().as_str())
     }
 }
 
@@ -69,4 +70,51 @@ impl<'de> serde::Deserialize<'de> for Fen {
     fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Fen, D::Error> {
         String::deserialize(deserializer)?.parse().map_err(serde::de::Error::custom)
     }
+}
+
+/// A `PositionKey` is stored as its text.
+#[cfg(feature = "serde")]
+impl serde::Serialize for crate::fen::PositionKey {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_str(self.text().as_str())
+    }
+}
+
+/// Takes exactly what [`grammar::placement`] does, and nothing after it.
+impl FromStr for Board {
+    type Err = InvalidValue;
+
+    fn from_str(text: &str) -> Result<Board, InvalidValue> {
+        match grammar::placement(text) {
+            Ok(("", board)) => Ok(board),
+            _ => Err(refusal(text, "a placement", &format!("{text} w - - 0 1"))),
+        }
+    }
+}
+
+/// Takes exactly what [`grammar::castling`] does, and nothing after it.
+impl FromStr for Castling {
+    type Err = InvalidValue;
+
+    fn from_str(text: &str) -> Result<Castling, InvalidValue> {
+        match grammar::castling(text) {
+            Ok(("", castling)) => Ok(castling),
+            _ => Err(refusal(text, "a castling field", &format!("8/8/8/8/8/8/8/8 w {text} - 0 1"))),
+        }
+    }
+}
+
+/// Why `field` is refused: the first mistake in `record`, whose other fields are well formed.
+fn refusal(field: &str, expected: &'static str, record: &str) -> InvalidValue {
+    if field.is_empty() {
+        return InvalidValue::new(field, expected, "it is empty");
+    }
+    if field.contains(char::is_whitespace) {
+        return InvalidValue::new(field, expected, "one field holds no whitespace");
+    }
+    let mut parsed = Parsed::default();
+    parsed.read(record.as_bytes(), Span::new(0, record.len()), Form::default());
+    parsed.sort_diagnostics();
+    let reason = parsed.diagnostics.first().map_or("it is not well formed".to_owned(), Diagnostic::message);
+    InvalidValue::new(field, expected, reason)
 }

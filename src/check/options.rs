@@ -1,3 +1,4 @@
+use super::{SelectRulesError, Selection};
 use crate::chess::Variant;
 use crate::rules::{Group, Rule, Severity};
 
@@ -50,6 +51,44 @@ impl Options {
     /// Makes the warnings of `rule` errors.
     pub fn deny(self, rule: Rule) -> Options {
         Options { denied: self.denied | rule.bit(), ..self }
+    }
+
+    /// Allows and denies rules by name. A name is that of a rule, that of a group, or `warnings` for all but the `syntax`
+    /// rules.
+    ///
+    /// A rule overrides its group, and a group overrides `warnings`. Of two equals, `deny` holds.
+    ///
+    /// ```
+    /// use fenlint::{Options, Status, check_with};
+    ///
+    /// let options = Options::new().select(["history"], ["warnings"])?;
+    /// assert_eq!(check_with("4k3/8/8/8/8/8/1P6/B3K3 w - - 0 40", &options).status(), Status::Ok);
+    /// assert_eq!(check_with("4k3/8/8/8/8/8/8/P3K3 w - - 0 40", &options).status(), Status::Error);
+    /// # Ok::<(), fenlint::SelectRulesError>(())
+    /// ```
+    pub fn select<'n>(
+        mut self,
+        allow: impl IntoIterator<Item = &'n str>,
+        deny: impl IntoIterator<Item = &'n str>,
+    ) -> Result<Options, SelectRulesError> {
+        type Apply = fn(Options, Rule) -> Options;
+        let mut choices: Vec<(Selection, Apply)> = Vec::new();
+        for name in allow {
+            let selection = Selection::named(name)?;
+            if selection.rules().any(|rule| rule.group() == Group::Syntax) {
+                return Err(SelectRulesError::CannotAllow { name: name.to_owned() });
+            }
+            choices.push((selection, Options::allow));
+        }
+        for name in deny {
+            choices.push((Selection::named(name)?, Options::deny));
+        }
+        // The later choice holds, and the sort is stable, so a denial stays after an equal allowance.
+        choices.sort_by_key(|(selection, _)| selection.precedence());
+        for (selection, apply) in choices {
+            self = selection.rules().fold(self, apply);
+        }
+        Ok(self)
     }
 
     pub(super) fn severity(&self, rule: Rule) -> Option<Severity> {

@@ -1,15 +1,34 @@
 use super::bitboard::squares;
 use super::{Bitboard, Color, Piece, Role, Square, Wing, attacks};
 
-/// Any arrangement of men on the 64 squares, possible or not. It displays as a FEN's first field.
+/// Any arrangement of men on the 64 squares, possible or not. It displays as a FEN's first field, and parses from one.
+///
+/// ```
+/// use fenlint::{Board, Piece};
+///
+/// let mut board: Board = "4k3/8/8/8/8/8/8/4K3".parse()?;
+/// board.set("e2".parse()?, Piece::from_letter('P'));
+/// assert_eq!(board.to_string(), "4k3/8/8/8/8/8/4P3/4K3");
+/// # Ok::<(), fenlint::InvalidValue>(())
+/// ```
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Board {
     by_role: [Bitboard; 6],
     by_color: [Bitboard; 2],
 }
 
+/// Of two men for one square, the later stays.
+impl FromIterator<(Square, Piece)> for Board {
+    fn from_iter<I: IntoIterator<Item = (Square, Piece)>>(men: I) -> Board {
+        let mut board = Board::EMPTY;
+        men.into_iter().for_each(|(square, piece)| board.put(square, piece));
+        board
+    }
+}
+
 impl Board {
-    pub(crate) const EMPTY: Board = Board { by_role: [0; 6], by_color: [0; 2] };
+    /// The board with no men.
+    pub const EMPTY: Board = Board { by_role: [0; 6], by_color: [0; 2] };
 
     /// The man on `square`, if there is one.
     pub fn piece_at(&self, square: Square) -> Option<Piece> {
@@ -20,6 +39,14 @@ impl Board {
     /// Every man with its square, from a1, b1 and so on to h8.
     pub fn pieces(&self) -> impl Iterator<Item = (Square, Piece)> {
         squares(self.occupied()).filter_map(|square| Some((square, self.piece_at(square)?)))
+    }
+
+    /// Puts `piece` on `square` in place of whatever stood there, or empties the square.
+    pub fn set(&mut self, square: Square, piece: Option<Piece>) {
+        match piece {
+            Some(piece) => self.put(square, piece),
+            None => self.clear(square.bit()),
+        }
     }
 
     /// A man's four-bit code: 1 to 6 for its role, plus 8 if it is black. An empty square is 0.

@@ -6,6 +6,7 @@ mod board;
 mod capture;
 mod piece;
 mod position;
+mod sets;
 mod square;
 
 pub(crate) use bitboard::Bitboard;
@@ -13,6 +14,7 @@ pub use board::Board;
 pub use capture::{Attempt, Outcome};
 pub(crate) use capture::{DoublePush, PushFault};
 pub use piece::{Color, Piece, Role};
-pub use position::Variant;
-pub(crate) use position::{Position, Wing};
+pub(crate) use position::Position;
+pub use position::{Variant, Wing};
+pub(crate) use sets::{Files, Squares};
 pub use square::Square;

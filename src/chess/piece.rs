@@ -87,6 +87,10 @@ pub enum Role {
 impl Role {
     pub(crate) const ALL: [Role; 6] = [Role::Pawn, Role::Knight, Role::Bishop, Role::Rook, Role::Queen, Role::King];
 
+    pub(crate) const fn name(self) -> &'static str {
+        ["pawn", "knight", "bishop", "rook", "queen", "king"][self as usize]
+    }
+
     pub(crate) const fn of(self, color: Color) -> Piece {
         Piece { color, role: self }
     }
@@ -94,7 +98,7 @@ impl Role {
 
 impl fmt::Display for Role {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(["pawn", "knight", "bishop", "rook", "queen", "king"][*self as usize])
+        f.pad(self.name())
     }
 }
 

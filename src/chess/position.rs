@@ -22,9 +22,11 @@ impl Variant {
 }
 
 /// The side of the king on which a castling rook stands.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Wing {
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Wing {
+    /// Towards the h-file.
     King,
+    /// Towards the a-file.
     Queen,
 }
 

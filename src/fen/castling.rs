@@ -1,7 +1,8 @@
 use crate::chess::bitboard::{FILE_A, FILE_H, first, last};
 use crate::chess::{Bitboard, Board, Color, Role, Square, Variant, Wing};
 
-/// The castling field, as spelled: `KQkq` and `HAha` are different values. It displays as the field.
+/// The castling field, as spelled: `KQkq` and `HAha` are different values. It displays as the field,
+/// and parses from one.
 ///
 /// These are rights, not moves: a king in check keeps them.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -19,7 +20,8 @@ static STANDARD_HOLDERS: [Bitboard; 128] = {
 };
 
 impl Castling {
-    pub(crate) const NONE: Castling = Castling { letters: [0; 4] };
+    /// No rights: the field `-`.
+    pub const NONE: Castling = Castling { letters: [0; 4] };
 
     /// Whether the field is `-`.
     pub fn is_empty(self) -> bool {
@@ -31,6 +33,45 @@ impl Castling {
     /// `K` and `Q` mean the outermost rook on that side of the king, or the corner where there is none.
     pub fn rooks(self, board: &Board) -> impl Iterator<Item = Square> {
         self.rights().map(|right| right.rook_or_corner(board))
+    }
+
+    /// Whether `color` has the right to castle on `wing`.
+    ///
+    /// `board` tells on which side of the king a file letter lies. Where that king is off its first rank, the letter
+    /// counts for its own half of the board.
+    ///
+    /// ```
+    /// use fenlint::{Color, Fen, Wing};
+    ///
+    /// let fen: Fen = "4k3/8/8/8/8/8/8/RKR5 w C - 0 9".parse()?;
+    /// assert!(fen.castling().has(Color::White, Wing::King, fen.board()));
+    /// assert!(!fen.castling().has(Color::White, Wing::Queen, fen.board()));
+    /// # Ok::<(), fenlint::ParseFenError>(())
+    /// ```
+    pub fn has(self, color: Color, wing: Wing, board: &Board) -> bool {
+        let last_of_queenside = Square::at(3, color.rank(0));
+        let divide = first(board.men(color, Role::King) & color.rank_mask(0)).unwrap_or(last_of_queenside);
+        self.rights_of(color).any(|right| match right.file() {
+            Some(file) => Wing::of(divide, Square::at(file, color.rank(0))) == wing,
+            None => right.wing() == wing,
+        })
+    }
+
+    /// The field whose [`rooks`](Castling::rooks) are these squares of the back ranks, whatever stands there. It is in
+    /// X-FEN, with each colour's rights from the h-file down.
+    pub(crate) fn naming(board: &Board, squares: Bitboard) -> Castling {
+        let (mut letters, mut count) = ([0; 4], 0);
+        for color in Color::ALL {
+            let mut left = squares & color.rank_mask(0);
+            while let Some(square) = last(left).filter(|_| count < letters.len()) {
+                left ^= square.bit();
+                let mut classic = [b'k', b'q'].into_iter().map(|letter| color.case(letter));
+                let letter = classic.find(|&letter| Right(letter).rook_or_corner(board) == square);
+                letters[count] = letter.unwrap_or(color.case(square.file_letter()));
+                count += 1;
+            }
+        }
+        Castling { letters }
     }
 
     /// The field of these letters, of which the grammar allows at most four.
@@ -47,13 +88,8 @@ impl Castling {
         self.letters().map(Right)
     }
 
-    /// Each right of `color` as `kingside`, `queenside` or the letter of its file.
-    pub(crate) fn names(self, color: Color) -> Vec<&'static str> {
-        let name = |right: Right| match right.file().map(usize::from) {
-            Some(file) => &"abcdefgh"[file..=file],
-            None => ["kingside", "queenside"][right.wing() as usize],
-        };
-        self.rights().filter(|right| right.color() == color).map(name).collect()
+    pub(crate) fn rights_of(self, color: Color) -> impl Iterator<Item = Right> {
+        self.rights().filter(move |right| right.color() == color)
     }
 
     /// Whether a file letter is used, which only Chess960 does.
@@ -118,6 +154,14 @@ impl Right {
 
     pub(crate) fn file(self) -> Option<u8> {
         Some((self.0 | 0x20).wrapping_sub(b'a')).filter(|&file| file < 8)
+    }
+
+    /// `kingside`, `queenside` or the letter of its file.
+    pub(crate) fn name(self) -> &'static str {
+        match self.file().map(usize::from) {
+            Some(file) => &"abcdefgh"[file..=file],
+            None => ["kingside", "queenside"][self.wing() as usize],
+        }
     }
 
     /// The side that `K` or `Q` names.

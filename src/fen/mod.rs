@@ -1,9 +1,11 @@
 //! The six fields as values, and how they are written.
 
+mod build;
 mod castling;
 mod convention;
 mod field;
 mod key;
+mod ranks;
 mod values;
 mod write;
 
@@ -14,6 +16,7 @@ pub(crate) use convention::candidates;
 pub use field::FieldName;
 pub use key::PositionKey;
 pub(crate) use values::Values;
+pub(crate) use write::FenText;
 
 use crate::chess::{Board, Color, DoublePush, Square, Variant};
 
@@ -77,7 +80,7 @@ impl Fen {
 
     /// Whether the side to move holds a right with which it cannot castle now.
     pub(crate) fn has_unusable_right(&self, variant: Variant) -> bool {
-        let own = self.castling.rights().filter(|right| right.color() == self.side);
+        let own = self.castling.rights_of(self.side);
         own.filter_map(|right| right.holders(&self.board, variant).ok())
             .any(|(king, rook)| !self.board.can_castle(self.side, king, rook))
     }

@@ -1,8 +1,146 @@
-use std::fmt::{self, Write};
+//! FENs as text. Millions a second are written, so the text is put together in a buffer, without `fmt`.
 
-use super::{Castling, Fen};
-use crate::chess::bitboard::squares;
-use crate::chess::{Board, Color, Role};
+use std::fmt;
+
+use super::ranks::{self, RANK_ROOM};
+use super::{Castling, Fen, PositionKey};
+use crate::chess::{Board, Color, Square};
+
+/// The longest FEN is 103 bytes: a full board, four rights, a square and two counters of ten digits.
+const CAPACITY: usize = 128;
+
+/// A FEN, or some of its fields, as ASCII on the stack.
+pub(crate) struct FenText {
+    bytes: [u8; CAPACITY],
+    length: usize,
+}
+
+impl FenText {
+    #[inline]
+    fn new() -> FenText {
+        FenText { bytes: [0; CAPACITY], length: 0 }
+    }
+
+    #[inline]
+    pub(crate) fn as_bytes(&self) -> &[u8] {
+        &self.bytes[..self.length]
+    }
+
+    #[inline]
+    pub(crate) fn as_str(&self) -> &str {
+        str::from_utf8(self.as_bytes()).unwrap_or_default()
+    }
+
+    #[inline]
+    fn push(&mut self, byte: u8) {
+        self.bytes[self.length] = byte;
+        self.length += 1;
+    }
+
+    #[inline]
+    fn push_board(&mut self, board: &Board) {
+        let planes = board.planes().map(u64::to_le_bytes);
+        for rank in (0..8).rev() {
+            if let Some(room) = self.bytes[self.length..].first_chunk_mut::<RANK_ROOM>() {
+                self.length += ranks::write(planes.map(|plane| plane[rank]), room);
+            }
+            if rank > 0 {
+                self.push(b'/');
+            }
+        }
+    }
+
+    #[inline]
+    fn push_castling(&mut self, castling: Castling) {
+        if castling.is_empty() {
+            self.push(b'-');
+        }
+        castling.letters().for_each(|letter| self.push(letter));
+    }
+
+    #[inline]
+    fn push_en_passant(&mut self, square: Option<Square>) {
+        match square {
+            Some(square) => square.name().bytes().for_each(|byte| self.push(byte)),
+            None => self.push(b'-'),
+        }
+    }
+
+    #[inline]
+    fn push_number(&mut self, mut number: u32) {
+        let digits = number.checked_ilog10().unwrap_or(0) as usize + 1;
+        for digit in self.bytes[self.length..][..digits].iter_mut().rev() {
+            *digit = b'0' + (number % 10) as u8;
+            number /= 10;
+        }
+        self.length += digits;
+    }
+
+    fn push_four_fields(&mut self, fen: &Fen) {
+        self.push_board(&fen.board);
+        self.push(b' ');
+        self.push(if fen.side == Color::White { b'w' } else { b'b' });
+        self.push(b' ');
+        self.push_castling(fen.castling);
+        self.push(b' ');
+        self.push_en_passant(fen.en_passant);
+    }
+}
+
+impl Fen {
+    /// The first four fields, which are all that EPD writes.
+    #[inline]
+    pub(crate) fn four_fields(&self) -> FenText {
+        let mut text = FenText::new();
+        text.push_four_fields(self);
+        text
+    }
+
+    /// All six fields.
+    #[inline]
+    pub(crate) fn text(&self) -> FenText {
+        let mut text = FenText::new();
+        text.push_four_fields(self);
+        for counter in [self.halfmove, self.fullmove] {
+            text.push(b' ');
+            text.push_number(counter);
+        }
+        text
+    }
+
+    /// Appends the text that this FEN displays as. It is the fast way to print many.
+    pub(crate) fn write_to(&self, out: &mut Vec<u8>) {
+        out.extend_from_slice(self.text().as_bytes());
+    }
+}
+
+impl fmt::Display for FenText {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.as_str())
+    }
+}
+
+impl fmt::Display for Board {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut text = FenText::new();
+        text.push_board(self);
+        text.fmt(f)
+    }
+}
+
+impl fmt::Display for Castling {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut text = FenText::new();
+        text.push_castling(*self);
+        text.fmt(f)
+    }
+}
+
+impl fmt::Display for Fen {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.text().fmt(f)
+    }
+}
 
 /// Writes `Debug` as `Display`, since the text is the clearest picture of these values.
 macro_rules! debug_as_display {
@@ -15,53 +153,4 @@ macro_rules! debug_as_display {
     )*};
 }
 
-debug_as_display!(Board, Castling, Fen);
-
-impl fmt::Display for Board {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let mut letters = [0; 64];
-        for piece in Color::ALL.into_iter().flat_map(|color| Role::ALL.map(|role| role.of(color))) {
-            squares(self.men(piece.color, piece.role))
-                .for_each(|square| letters[square.flipped().index()] = piece.letter() as u8);
-        }
-        // The text is gathered first, since each call on the formatter is slow.
-        let (mut text, mut length) = ([b'/'; 72], 0);
-        for row in letters.chunks_exact(8) {
-            for run in row.chunk_by(|&a, &b| a == 0 && b == 0) {
-                text[length] = if run[0] == 0 { b'0' + run.len() as u8 } else { run[0] };
-                length += 1;
-            }
-            length += 1;
-        }
-        f.write_str(str::from_utf8(&text[..length - 1]).map_err(|_| fmt::Error)?)
-    }
-}
-
-impl fmt::Display for Castling {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        if self.is_empty() {
-            return f.write_char('-');
-        }
-        self.letters().try_for_each(|letter| f.write_char(char::from(letter)))
-    }
-}
-
-impl Fen {
-    /// The first four fields, which are all that EPD writes.
-    pub(crate) fn four_fields(&self) -> impl fmt::Display {
-        fmt::from_fn(|f| {
-            let side = if self.side == Color::White { 'w' } else { 'b' };
-            write!(f, "{} {side} {} ", self.board, self.castling)?;
-            match self.en_passant {
-                Some(square) => write!(f, "{square}"),
-                None => f.write_char('-'),
-            }
-        })
-    }
-}
-
-impl fmt::Display for Fen {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{} {} {}", self.four_fields(), self.halfmove, self.fullmove)
-    }
-}
+debug_as_display!(Board, Castling, Fen, PositionKey);

@@ -1,14 +1,22 @@
 //! One diagnostic under its line. This is the only user of ariadne.
 //!
-//! ariadne lays the report out, in Unicode and without colour, for a one-line source. It draws no caret and cannot
-//! number that line, so its frame is then redrawn row by row.
+//! ariadne draws the report. It has no `^` to point with, and it sees only an excerpt of the line, so three things are
+//! then put right: the pointer, the column in the heading and the line's number. Its blank rows are left out.
 
-use ariadne::{Config, Label, LabelAttach, Report, ReportKind, Source};
+use ariadne::{Color, Config, Label, LabelAttach, Report, ReportKind, Source};
 
-use super::excerpt::Excerpt;
-use super::{Place, Style, wrap};
+use super::excerpt::{END_MARK, Excerpt};
+use super::{Place, Style, without_flags, wrap};
 use crate::rules::{Diagnostic, Severity};
-use crate::text::Span;
+use crate::text::{Ruler, Span};
+
+/// The width of the help, which with its margin fits 80 columns.
+const HELP_WIDTH: usize = 69;
+
+// The rows of ariadne's drawing, after the title.
+const LOCATION_ROW: usize = 1;
+const SOURCE_ROW: usize = 2;
+const POINTER_ROW: usize = 3;
 
 /// Draws `diagnostic` under its line of `document`, with a `^` at its column. `name` is the document's.
 ///
@@ -26,84 +34,91 @@ pub fn annotate(name: &str, document: &str, diagnostic: &Diagnostic, style: Styl
     let end = memchr::memchr2(b'\n', b'\r', &bytes[at..]).map_or(bytes.len(), |found| at + found);
     let end = end.max(diagnostic.span.end.min(bytes.len()));
     let line = 1 + memchr::memchr_iter(b'\n', &bytes[..start]).count() as u64;
-    let mut local = diagnostic.clone();
-    local.labels.retain(|label| label.span.start >= start);
-    local.move_spans(|span| Span::new(span.start.saturating_sub(start), span.end.saturating_sub(start)));
-    local.span.start = at - start;
-    annotate_at(
-        &Place { name, line, text: &bytes[start..end], anchor: 0, anchor_column: 1, word_advice: super::without_flags },
-        &local,
-        style,
-    )
+
+    let mut within_line = diagnostic.clone();
+    within_line.labels.retain(|label| label.span.start >= start);
+    within_line.move_spans(|span| Span::new(span.start.saturating_sub(start), span.end.saturating_sub(start)));
+    within_line.span.start = at - start;
+    let ruler = Ruler { text: &bytes[start..end], anchor: 0, anchor_column: 1 };
+    annotate_at(&Place { name, line, ruler, word_advice: without_flags }, &within_line, style)
 }
 
 pub(crate) fn annotate_at(place: &Place<'_>, diagnostic: &Diagnostic, style: Style) -> String {
-    let severity = diagnostic.severity();
-    let kind = if severity == Severity::Error { "Error" } else { "Warning" };
-    let gutter = " ".repeat(place.line.to_string().len() + 2);
-    let frame = |unicode: &str| style.dim(redraw(unicode, style));
-
-    let title = style.alarm(severity, format!("[{}] {kind}:", diagnostic.rule()));
-    let mut out = format!("{title} {}\n", style.bold(style.safe(&diagnostic.message())));
-    let location = format!("{}:{}:{}", style.safe(place.name), place.line, place.column(diagnostic.span.start));
-    out += &format!("{gutter}{} {location} {}\n", frame("╭─["), frame("]"));
-    let mut rows = laid_out(place, diagnostic, style).into_iter();
-    out += &format!(" {} {}\n", frame(&format!("{} │", place.line)), rows.next().unwrap_or_default());
-    for row in rows {
-        out += &format!("{gutter}{} {}\n", frame("│"), style.alarm(severity, redraw(&row, style)));
+    let line = place.line.to_string();
+    // ariadne leaves room for a line number of one digit.
+    let indent = " ".repeat(line.len() - 1);
+    let mut out = String::new();
+    for (index, row) in draw(place, diagnostic, style).lines().filter(|row| !is_spacer(row)).enumerate() {
+        let row = match index {
+            0 => row.to_owned(),
+            LOCATION_ROW => {
+                let (before, after) = row.rsplit_once(":1:1").unwrap_or((row, ""));
+                format!("{indent}{before}:{line}:{}{after}", place.column(diagnostic.span.start))
+            }
+            SOURCE_ROW => row.replacen("1 │", &format!("{line} │"), 1).replace(END_MARK, ""),
+            POINTER_ROW => format!("{indent}{}", row.replace('┬', "^")),
+            _ => format!("{indent}{row}"),
+        };
+        out += row.trim_end();
+        out.push('\n');
     }
-    for (index, row) in
-        wrap(&style.safe(&diagnostic.help_with(place.word_advice)), 72 - gutter.len()).iter().enumerate()
-    {
-        let lead = if index == 0 { style.accent("Help:") } else { " ".repeat(5) };
-        out += &format!("{gutter}{} {lead} {row}\n", frame("│"));
-    }
-    out + &frame(&format!("{}╯", "─".repeat(gutter.len()))) + "\n"
+    if style.ascii { out.chars().map(frame_in_ascii).collect() } else { out }
 }
 
-/// The excerpt, and then the rows of underlines and labels, without their gutter.
-fn laid_out(place: &Place<'_>, diagnostic: &Diagnostic, style: Style) -> Vec<String> {
-    let excerpt = Excerpt::new(place, diagnostic.span, style);
-    let related = diagnostic.related().iter().map(|label| (label.span, label.message()));
-    let mut labels: Vec<_> = [(diagnostic.span, diagnostic.label())]
-        .into_iter()
+/// The report as ariadne draws it, for line 1 and column 1.
+fn draw(place: &Place<'_>, diagnostic: &Diagnostic, style: Style) -> String {
+    let (kind, color) = match diagnostic.severity() {
+        Severity::Error => (ReportKind::Error, Color::Red),
+        Severity::Warning => (ReportKind::Warning, Color::Yellow),
+    };
+    let name = style.safe(place.name);
+    let excerpt = Excerpt::new(place.ruler, diagnostic.span, style);
+    let wording = diagnostic.wording();
+    let help = wrap(&style.safe(&wording.help_with(place.word_advice)), HELP_WIDTH).join("\n");
+
+    let related = diagnostic.related().iter().map(|related| (related.span, related.message()));
+    let mut labels: Vec<_> = std::iter::once((diagnostic.span, wording.label))
         .chain(related)
         .filter_map(|(span, message)| Some((excerpt.map(span)?, style.safe(&message))))
         .collect();
     // Right to left, so that no arrows cross. A stable sort keeps the main label where two start together.
     labels.sort_by_key(|(range, _)| std::cmp::Reverse(range.start));
     labels.dedup_by_key(|(range, _)| range.start);
+    let labels = labels.into_iter().zip(0..).map(|((range, message), order)| {
+        let label = Label::new((&name, range)).with_message(message).with_order(order);
+        if style.color { label.with_color(color) } else { label }
+    });
 
-    let config = Config::default().with_color(false).with_label_attach(LabelAttach::Start);
-    let labels = labels
-        .into_iter()
-        .zip(0..)
-        .map(|((range, text), order)| Label::new(range).with_message(text).with_order(order));
     let mut drawn = Vec::new();
     // Writing to a `Vec` cannot fail.
-    _ = Report::build(ReportKind::Error, 0..0)
-        .with_config(config)
+    _ = Report::build(kind, (&name, 0..0))
+        .with_config(Config::default().with_color(style.color).with_label_attach(LabelAttach::Start))
+        .with_code(diagnostic.rule())
+        .with_message(style.bold(style.safe(&wording.message)))
         .with_labels(labels)
+        .with_help(help)
         .finish()
-        .write(Source::from(&excerpt.text), &mut drawn);
-
-    let drawn = String::from_utf8_lossy(&drawn);
-    let rows = drawn.lines().filter_map(|row| Some(row.split_once("│ ")?.1.trim_end_matches([' ', '\u{2800}'])));
-    // The rows between labels hold only the lines that lead further down.
-    let wanted = |&(index, row): &(usize, &str)| index == 0 || !row.chars().all(|c| c == ' ' || c == '│');
-    rows.enumerate().filter(wanted).map(|(_, row)| row.to_owned()).collect()
+        .write((&name, Source::from(&excerpt.text)), &mut drawn);
+    String::from_utf8_lossy(&drawn).into_owned()
 }
 
-fn redraw(row: &str, style: Style) -> String {
-    let redrawn = |c: char| match (c, style.ascii) {
-        ('┬', _) => '^',
-        ('─', true) => '-',
-        ('│', true) => '|',
-        ('╭', true) => ',',
-        ('╰', true) => '`',
-        ('╯', true) => '\'',
-        ('┼', true) => '+',
+/// Whether `row` holds nothing but upright lines, in any colour.
+fn is_spacer(row: &str) -> bool {
+    let mut pieces = row.split('\u{1b}');
+    let first = pieces.next();
+    let after_colors = pieces.map(|piece| piece.split_once('m').map_or(piece, |(_color, text)| text));
+    first.into_iter().chain(after_colors).flat_map(str::chars).all(|c| c == ' ' || c == '│')
+}
+
+/// ariadne's own ASCII points with a `|`, and so would leave a span of one character without a `^`.
+fn frame_in_ascii(c: char) -> char {
+    match c {
+        '─' => '-',
+        '│' => '|',
+        '╭' => ',',
+        '╰' => '`',
+        '╯' => '\'',
+        '┼' => '+',
         _ => c,
-    };
-    row.chars().map(redrawn).collect()
+    }
 }

@@ -4,14 +4,15 @@ use std::ops::Range;
 
 use unicode_width::UnicodeWidthChar;
 
-use super::{Place, Style};
-use crate::text::Span;
-use crate::text::{chars, needs_stand_in, push_stand_in};
+use super::Style;
+use crate::text::{Ruler, Span, chars, needs_stand_in, push_stand_in};
 
 /// The most characters that are shown: any FEN, with a little of what is around it.
 const SHOWN: usize = 120;
 /// The most bytes that are shown before the FEN, and before a place far into it.
 const LEAD: usize = 32;
+/// Ends the text, since ariadne trims a line and draws no pointer past its end. It is blank, and is not whitespace.
+pub(super) const END_MARK: &str = "\u{2800}";
 
 pub(super) struct Excerpt {
     pub(super) text: String,
@@ -20,12 +21,12 @@ pub(super) struct Excerpt {
 }
 
 impl Excerpt {
-    pub(super) fn new(place: &Place<'_>, focus: Span, style: Style) -> Excerpt {
-        let line = place.text;
-        let near_anchor = focus.start.saturating_sub(place.anchor) + LEAD < SHOWN;
-        let from = if near_anchor { place.anchor } else { focus.start };
+    pub(super) fn new(ruler: Ruler<'_>, focus: Span, style: Style) -> Excerpt {
+        let line = ruler.text;
+        let near_anchor = focus.start.saturating_sub(ruler.anchor) + LEAD < SHOWN;
+        let from = if near_anchor { ruler.anchor } else { focus.start };
         let mut start = from.saturating_sub(LEAD);
-        while start < from && line[start] & 0xc0 == 0x80 {
+        while start < from && is_continuation(line[start]) {
             start += 1;
         }
         let ellipsis = if style.ascii { "..." } else { "…" };
@@ -36,9 +37,7 @@ impl Excerpt {
             stops.push((start + span.start, shown));
             end = start + span.end;
             let before = text.len();
-            // A box-drawing character would be taken for part of the frame.
-            if needs_stand_in(c) || c.width() == Some(0) || ('─'..='╿').contains(&c) || style.ascii && !c.is_ascii()
-            {
+            if needs_stand_in(c) || would_mislead(c) || style.ascii && !c.is_ascii() {
                 push_stand_in(&mut text, c);
             } else {
                 text.push(c);
@@ -46,8 +45,7 @@ impl Excerpt {
             shown += text[before..].chars().count();
         }
         stops.push((end, shown));
-        // ariadne trims the line, and draws no pointer past its end.
-        text += if end < line.len() { ellipsis } else { "\u{2800}" };
+        text += if end < line.len() { ellipsis } else { END_MARK };
         Excerpt { text, stops }
     }
 
@@ -58,4 +56,14 @@ impl Excerpt {
         let start = index(span.start);
         (first..=last).contains(&span.start).then(|| start..index(span.end).max(start + 1))
     }
+}
+
+/// Whether `byte` is in the middle of a character of UTF-8.
+fn is_continuation(byte: u8) -> bool {
+    byte & 0xc0 == 0x80
+}
+
+/// Whether `c` has no width to point at, or would be taken for part of the drawing.
+fn would_mislead(c: char) -> bool {
+    c.width() == Some(0) || ('─'..='╿').contains(&c) || END_MARK.contains(c)
 }

@@ -30,25 +30,22 @@ pub(crate) use json::{json_line, write_record};
 
 use crate::check::Report;
 use crate::rules::Advice;
-use crate::text::columns;
+use crate::text::Ruler;
 
-/// A line of a named input, with one offset whose column is known, so that a long line is not counted from its start.
+/// A line of a named input, and how the front end that shows it words advice.
 #[derive(Clone, Copy)]
 pub(crate) struct Place<'a> {
     pub(crate) name: &'a str,
     pub(crate) line: u64,
-    text: &'a [u8],
-    anchor: usize,
-    anchor_column: usize,
-    /// How this front end words advice.
+    ruler: Ruler<'a>,
     word_advice: fn(Advice) -> String,
 }
 
 impl<'a> Place<'a> {
     /// The place of a record whose own text starts at `column`. Advice names the program's flags.
     pub(crate) fn new(name: &'a str, line: u64, column: usize, report: &Report<'a>) -> Place<'a> {
-        let (text, anchor) = (report.source, report.span().start);
-        Place { name, line, text, anchor, anchor_column: column, word_advice: flags::with_flags }
+        let ruler = Ruler { text: report.source, anchor: report.span().start, anchor_column: column };
+        Place { name, line, ruler, word_advice: flags::with_flags }
     }
 
     fn alone(report: &Report<'a>) -> Place<'a> {
@@ -56,7 +53,7 @@ impl<'a> Place<'a> {
     }
 
     pub(crate) fn column(&self, offset: usize) -> usize {
-        self.anchor_column + columns(self.text.get(self.anchor..offset).unwrap_or_default())
+        self.ruler.column(offset)
     }
 }
 

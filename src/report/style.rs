@@ -9,7 +9,7 @@ use crate::text::{printable, push_stand_in};
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[must_use]
 pub struct Style {
-    color: bool,
+    pub(super) color: bool,
     pub(super) ascii: bool,
 }
 

@@ -17,18 +17,6 @@ pub enum Advice {
     AllowFewerFields(u8),
 }
 
-impl Advice {
-    /// Its name in JSON.
-    pub const fn name(self) -> &'static str {
-        match self {
-            Advice::ReadAsEpd => "read-as-epd",
-            Advice::ReadAsText => "read-as-text",
-            Advice::ReadAsChess960 => "read-as-chess960",
-            Advice::AllowFewerFields(_) => "allow-fewer-fields",
-        }
-    }
-}
-
 impl fmt::Display for Advice {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {

@@ -67,10 +67,15 @@ macro_rules! catalogue {
                 }
             }
 
-            #[cfg(feature = "json")]
-            pub(crate) fn args(&self) -> Vec<(&'static str, super::Arg)> {
+            pub(super) fn case(&self) -> &'static str {
                 match self {
-                    $(Fault::$rule(case) => case.args(),)*
+                    $(Fault::$rule(case) => case.case(),)*
+                }
+            }
+
+            pub(super) fn facts(&self) -> Vec<(&'static str, super::Fact)> {
+                match self {
+                    $(Fault::$rule(case) => case.facts(),)*
                 }
             }
         }

@@ -1,10 +1,9 @@
 //! The rules, a file each, and their findings as plain data.
 
 mod advice;
-#[cfg(feature = "json")]
-mod arg;
 mod catalogue;
 pub(crate) mod counters;
+mod fact;
 mod fault;
 pub(crate) mod history;
 mod locate;
@@ -18,10 +17,9 @@ use std::fmt;
 use std::ops::Range;
 
 pub use advice::Advice;
-#[cfg(feature = "json")]
-pub(crate) use arg::Arg;
 use catalogue::Entry;
 pub(crate) use catalogue::Fault;
+pub use fact::Fact;
 pub(crate) use fault::{Earlier, Files, Squares};
 pub(crate) use locate::Locate;
 pub use rule::{Group, Rule, Severity};
@@ -47,7 +45,7 @@ pub struct Diagnostic {
 impl Diagnostic {
     pub(crate) fn new(fault: impl Into<Fault>, span: Span) -> Diagnostic {
         let fault = fault.into();
-        let severity = if fault.rule().group() == Group::Syntax { Severity::Error } else { Severity::Warning };
+        let severity = fault.rule().group().severity();
         Diagnostic { fault, span, severity, squares: 0, labels: Vec::new(), fix: None, fine_in_chess960: false }
     }
 
@@ -77,9 +75,33 @@ impl Diagnostic {
         }
     }
 
+    /// All of its English at once.
+    pub(crate) fn wording(&self) -> wording::Wording {
+        wording::of(self)
+    }
+
     /// The rule that fired.
     pub fn rule(&self) -> Rule {
         self.fault.rule()
+    }
+
+    /// The way in which the rule fired. Its name keeps its meaning in later releases.
+    pub fn case(&self) -> &'static str {
+        self.fault.case()
+    }
+
+    /// What the message is worded from, by name. Each [`case`](Self::case) has its own names.
+    ///
+    /// ```
+    /// use fenlint::{Color, Fact};
+    ///
+    /// let report = fenlint::check("k3k3/8/8/8/8/8/8/4K3 w - - 0 40");
+    /// let found = &report.diagnostics()[0];
+    /// assert_eq!(found.case(), "several");
+    /// assert_eq!(found.facts(), [("color", Fact::Color(Color::Black)), ("kings", Fact::Number(2))]);
+    /// ```
+    pub fn facts(&self) -> Vec<(&'static str, Fact)> {
+        self.fault.facts()
     }
 
     /// [`Severity::Error`] for a syntax rule or a denied one, and otherwise a warning.
@@ -104,11 +126,7 @@ impl Diagnostic {
 
     /// The [`help`](Self::help), with the advice in the caller's own words, which can name a flag or a parameter.
     pub fn help_with(&self, word: impl FnOnce(Advice) -> String) -> String {
-        let wording = wording::of(self);
-        match wording.advice {
-            Some(advice) => format!("{}; {}", wording.help, word(advice)),
-            None => wording.help,
-        }
+        self.wording().help_with(word)
     }
 
     /// Another way of reading the input, under which this finding would not arise.

@@ -40,10 +40,15 @@ impl Group {
     pub const fn name(self) -> &'static str {
         ["syntax", "spelling", "position", "history", "counters"][self as usize]
     }
+
+    /// How much the findings of its rules matter, unless they are denied.
+    pub(crate) const fn severity(self) -> Severity {
+        if matches!(self, Group::Syntax) { Severity::Error } else { Severity::Warning }
+    }
 }
 
 impl Rule {
-    /// Every rule, group by group.
+    /// Every rule. A later release adds its rules at the end.
     pub fn all() -> impl Iterator<Item = Rule> {
         Rule::ALL.iter().copied()
     }

@@ -3,14 +3,22 @@
 use super::{Advice, Diagnostic};
 use crate::text::{count, printable};
 
-pub(super) struct Wording {
-    pub(super) message: String,
-    pub(super) label: String,
+pub(crate) struct Wording {
+    pub(crate) message: String,
+    pub(crate) label: String,
     pub(super) help: String,
-    pub(super) advice: Option<Advice>,
+    pub(crate) advice: Option<Advice>,
 }
 
 impl Wording {
+    /// The help, and then any advice as `word` puts it.
+    pub(crate) fn help_with(&self, word: impl FnOnce(Advice) -> String) -> String {
+        match self.advice {
+            Some(advice) => format!("{}; {}", self.help, word(advice)),
+            None => self.help.clone(),
+        }
+    }
+
     /// Adds advice, which each front end words and puts after the help, behind a semicolon.
     pub(super) fn advising(self, advice: Advice) -> Wording {
         Wording { advice: Some(advice), ..self }

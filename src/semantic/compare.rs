@@ -1,8 +1,7 @@
 //! Why two FENs that should match do not.
 
-use crate::chess::{Bitboard, Square, bitboard};
+use crate::chess::{Bitboard, Square, Squares, bitboard};
 use crate::fen::{Fen, FieldName};
-use crate::rules::Squares;
 use crate::text::list;
 
 /// How alike two FENs are, from most to least.
@@ -11,7 +10,7 @@ use crate::text::list;
 pub enum Relation {
     /// Every field is spelled the same.
     Identical,
-    /// Only the en-passant convention or the castling notation differs.
+    /// Only the spelling differs, such as the en-passant convention or the castling notation.
     SameRecord,
     /// The position is the same, and the counters are not.
     SamePosition,
@@ -72,6 +71,14 @@ impl Comparison {
     /// The fields that differ, in order.
     pub fn differences(&self) -> &[Difference] {
         &self.differences
+    }
+
+    /// Notes that `field` is spelled in two ways, unless it already differs.
+    pub(crate) fn add_spelling(&mut self, field: FieldName, explanation: String) {
+        if let Err(place) = self.differences.binary_search_by_key(&field, Difference::field) {
+            self.differences
+                .insert(place, Difference { field, relation: Relation::SameRecord, squares: 0, explanation });
+        }
     }
 }
 

@@ -1,9 +1,14 @@
 //! Input that may not be UTF-8 as characters, and characters as text that is safe to print.
 
+mod invalid_value;
+mod ruler;
 mod span;
 
-use std::fmt::Write;
+use std::borrow::Cow;
+use std::fmt::{self, Write};
 
+pub use invalid_value::InvalidValue;
+pub(crate) use ruler::Ruler;
 pub(crate) use span::Span;
 
 /// The characters of `bytes` with their spans.
@@ -38,7 +43,20 @@ fn legacy(byte: u8) -> char {
 }
 
 pub(crate) fn decode(bytes: &[u8]) -> String {
-    str::from_utf8(bytes).map_or_else(|_| chars(bytes).map(|(_, c)| c).collect(), str::to_owned)
+    decoded(bytes).into_owned()
+}
+
+/// The [`chars`] of `bytes`, without a copy if they are UTF-8.
+pub(crate) fn decoded(bytes: &[u8]) -> Cow<'_, str> {
+    str::from_utf8(bytes).map_or_else(|_| chars(bytes).map(|(_, c)| c).collect(), Cow::Borrowed)
+}
+
+/// The bytes of the first `count` characters.
+pub(crate) fn first_chars(bytes: &[u8], count: usize) -> &[u8] {
+    if bytes.len() <= count {
+        return bytes;
+    }
+    chars(bytes).nth(count).map_or(bytes, |(next, _)| &bytes[..next.start])
 }
 
 /// How many columns `bytes` takes: one a character.
@@ -85,21 +103,26 @@ pub(crate) fn printable(text: &str) -> String {
 /// The start of `bytes`, short enough to quote in a message.
 pub(crate) fn snippet(bytes: &[u8]) -> String {
     const LONGEST: usize = 24;
-    if bytes.len() <= LONGEST {
-        return decode(bytes);
-    }
-    match chars(bytes).nth(LONGEST) {
-        Some((cut, _)) => decode(&bytes[..cut.start]) + "...",
-        None => decode(bytes),
-    }
+    let start = first_chars(bytes, LONGEST);
+    decode(start) + if start.len() < bytes.len() { "..." } else { "" }
 }
 
 /// `1 pawn`, `2 pawns`.
 pub(crate) fn count(n: impl Into<u64>, noun: &str) -> String {
-    match (n.into(), noun) {
-        (1, _) => format!("1 {noun}"),
-        (n, "man") => format!("{n} men"),
-        (n, _) => format!("{} {noun}s", grouped(n)),
+    Count(n.into(), noun).to_string()
+}
+
+/// A number and a noun that display as their [`count`].
+pub(crate) struct Count<'a>(pub(crate) u64, pub(crate) &'a str);
+
+impl fmt::Display for Count<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match *self {
+            Count(1, noun) => write!(f, "1 {noun}"),
+            Count(n, "man") => write!(f, "{n} men"),
+            Count(n @ ..1000, noun) => write!(f, "{n} {noun}s"),
+            Count(n, noun) => write!(f, "{} {noun}s", grouped(n)),
+        }
     }
 }
 

@@ -1,0 +1,35 @@
+//! The JSON documents, as types that serde can serialise. This is the one place that knows the format.
+//!
+//! Each field is a key of the same name. Keys and fixed names keep their meaning in later releases, which may add more.
+//! An enum of the crate, such as [`Rule`](crate::Rule), is written as its `name()`; a [`Square`](crate::Square), a
+//! [`Fen`](crate::Fen) and a [`PositionKey`](crate::PositionKey) are written as their text.
+//!
+//! ```
+//! use fenlint::{Status, wire};
+//!
+//! let report = fenlint::check("4k3/8/8/8/4P3/8/8/4K3 b - e3 0 1");
+//! let record = wire::Record::new(&report);
+//! assert_eq!(record.status, Status::Ok);
+//!
+//! let mut line = Vec::new();
+//! wire::write_line(&record, &mut line)?;
+//! assert!(line.starts_with(br#"{"source":"<input>","line":1,"#));
+//! # Ok::<(), std::io::Error>(())
+//! ```
+
+mod comparison;
+mod diagnostic;
+mod en_passant;
+mod field;
+mod line;
+mod names;
+mod record;
+mod rule;
+
+pub use comparison::{Comparison, Difference};
+pub use diagnostic::{Advice, Args, Diagnostic, Fix, Related};
+pub use en_passant::{Attempt, EnPassant, Spellings};
+pub use field::{Field, FieldArgs, Meaning, Rights};
+pub use line::write_line;
+pub use record::{Origin, Record};
+pub use rule::{Case, RuleEntry};

@@ -1,0 +1,98 @@
+use std::borrow::Cow;
+
+use serde::Serialize;
+
+use super::{Diagnostic, EnPassant, Field};
+use crate::check::{Report, Status};
+use crate::chess::Variant;
+use crate::fen::{Fen, PositionKey};
+use crate::grammar::Parsed;
+use crate::rules::Advice;
+use crate::text::{self, Ruler};
+
+/// Where a record comes from, and how the front end that shows it words advice.
+#[derive(Clone, Copy, Debug)]
+#[must_use]
+pub struct Origin<'a> {
+    source: &'a str,
+    line: u64,
+    column: Option<usize>,
+    pub(super) word_advice: fn(Advice) -> String,
+}
+
+impl<'a> Origin<'a> {
+    /// A line of the input called `source`. Columns count from the start of the text that was checked.
+    pub fn new(source: &'a str, line: u64) -> Origin<'a> {
+        Origin { source, line, column: None, word_advice: |advice| advice.to_string() }
+    }
+
+    /// Says at which column of the line the FEN's own text starts.
+    pub fn column(self, column: usize) -> Origin<'a> {
+        Origin { column: Some(column), ..self }
+    }
+
+    /// Words the advice at the end of each `help`, which otherwise names no flag or parameter.
+    pub fn wording_advice(self, word_advice: fn(Advice) -> String) -> Origin<'a> {
+        Origin { word_advice, ..self }
+    }
+}
+
+/// One checked FEN. Columns count characters from 1, and an `end_column` is exclusive.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Record<'a> {
+    /// The name of the input.
+    pub source: &'a str,
+    /// The line on which the FEN's own text starts.
+    pub line: u64,
+    /// The column at which it starts.
+    pub column: usize,
+    /// That text, up to 1,024 characters.
+    pub input: Cow<'a, str>,
+    /// The worst of the diagnostics.
+    pub status: Status,
+    /// Whether no `syntax` rule fired.
+    pub valid: bool,
+    /// The variant that the position was held to.
+    pub variant: Variant,
+    /// The six fields after the safe fixes, if they are certain.
+    pub fen: Option<Fen>,
+    /// The position of `fen`.
+    pub key: Option<PositionKey>,
+    /// The fields that are written.
+    pub fields: Vec<Field<'a>>,
+    /// The findings in column order.
+    pub diagnostics: Vec<Diagnostic<'a>>,
+    /// The en-passant verdict, if the board, the side and the square are certain.
+    pub en_passant: Option<EnPassant>,
+}
+
+impl<'a> Record<'a> {
+    /// The record for line 1 of the source `<input>`.
+    pub fn new(report: &'a Report<'_>) -> Record<'a> {
+        Record::at(Origin::new("<input>", 1), report)
+    }
+
+    /// The record for a FEN that was found at `origin`.
+    pub fn at(origin: Origin<'a>, report: &'a Report<'_>) -> Record<'a> {
+        let column = origin.column.unwrap_or_else(|| report.column());
+        let ruler = Ruler { text: report.source, anchor: report.span().start, anchor_column: column };
+        let mut fields = Vec::with_capacity(6);
+        fields.extend(report.fields().map(|field| Field::new(field, ruler)));
+        let fen = report.fen();
+        Record {
+            source: origin.source,
+            line: origin.line,
+            column,
+            input: text::decoded(text::first_chars(&report.source[report.span()], Parsed::LONGEST)),
+            status: report.status(),
+            valid: report.is_valid(),
+            variant: report.variant(),
+            key: fen.as_ref().map(Fen::key),
+            fen,
+            fields,
+            diagnostics: report.diagnostics().iter().map(|found| Diagnostic::new(found, origin, ruler)).collect(),
+            en_passant: report.en_passant().as_ref().map(EnPassant::new),
+        }
+    }
+}
