@@ -1,6 +1,6 @@
 //! What a record's surroundings say about how to read it.
 
-use super::clean::Escapes;
+use super::escapes::Escapes;
 use crate::chess::Variant;
 
 /// How much is known of where a record ends.
@@ -15,6 +15,18 @@ pub(crate) enum Bounds {
     EpdLine,
     /// The text starts with the record and runs on, as prose and source code do.
     Open,
+}
+
+impl Bounds {
+    /// Whether four fields are a whole record.
+    pub(super) fn allows_four_fields(self) -> bool {
+        self != Bounds::Fen
+    }
+
+    /// Whether any text at all may follow the fields.
+    pub(super) fn allows_any_tail(self) -> bool {
+        matches!(self, Bounds::EpdLine | Bounds::Open)
+    }
 }
 
 /// The game that a tag, an address or the rest of a file says that a record belongs to.

@@ -2,7 +2,7 @@
 
 use unicode_normalization::UnicodeNormalization;
 
-use super::{castling, placement};
+use super::alphabet::{is_castling_letter, is_placement_symbol};
 
 /// Characters that NFKC leaves alone, each above the one that it stands for.
 const TWINS: [(&str, &[u8]); 4] = [
@@ -15,39 +15,34 @@ const TWINS: [(&str, &[u8]); 4] = [
 /// The zeros of the Arabic-Indic, Persian, Devanagari, Bengali and Thai digits.
 const ZEROS: [u32; 5] = [0x660, 0x6f0, 0x966, 0x9e6, 0xe50];
 
+/// Hyphens, dashes and minus signs that NFKC does not turn into `-`.
+const DASHES: &str = "\u{2010}\u{2011}\u{2012}\u{2013}\u{2014}\u{2015}\u{2212}\u{2043}\u{58a}\u{5be}\u{1400}\u{1806}\
+                      \u{2e3a}\u{2e3b}\u{2e40}\u{2796}\u{fe31}\u{fe32}\u{fe58}";
+
 /// The FEN character that the non-ASCII `c` stands for.
 pub(super) fn stands_for(c: char) -> Option<u8> {
-    let dash = matches!(
-        c,
-        '\u{2010}'
-            ..='\u{2015}'
-                | '\u{2212}'
-                | '\u{2043}'
-                | '\u{58a}'
-                | '\u{5be}'
-                | '\u{1400}'
-                | '\u{1806}'
-                | '\u{2e3a}'
-                | '\u{2e3b}'
-                | '\u{2e40}'
-                | '\u{2796}'
-                | '\u{fe31}'
-                | '\u{fe32}'
-                | '\u{fe58}'
-    );
-    if dash || c.is_whitespace() {
-        return Some(if dash { b'-' } else { b' ' });
+    if c.is_whitespace() {
+        Some(b' ')
+    } else if DASHES.contains(c) {
+        Some(b'-')
+    } else {
+        digit(c).or_else(|| twin(c)).or_else(|| compatible_form(c))
     }
-    let digit = ZEROS.iter().map(|&zero| u32::from(c).wrapping_sub(zero)).find(|&value| value < 10);
-    digit.map(|value| b'0' + value as u8).or_else(|| twin(c)).or_else(|| {
-        let mut folded = c.nfkc();
-        let only = folded.next().filter(|_| folded.next().is_none())?;
-        if only.is_ascii() {
-            Some(only as u8).filter(|&byte| in_a_fen(byte))
-        } else {
-            (only != c).then(|| stands_for(only))?
-        }
-    })
+}
+
+fn digit(c: char) -> Option<u8> {
+    let value = ZEROS.iter().filter_map(|&zero| u32::from(c).checked_sub(zero)).find(|&value| value < 10)?;
+    Some(b'0' + value as u8)
+}
+
+/// What NFKC makes of a full-width, raised or styled character.
+fn compatible_form(c: char) -> Option<u8> {
+    let mut folded = c.nfkc();
+    match (folded.next()?, folded.next()) {
+        (only, None) if only.is_ascii() => Some(only as u8).filter(|&byte| in_a_fen(byte)),
+        (only, None) if only != c => stands_for(only),
+        _ => None,
+    }
 }
 
 fn twin(c: char) -> Option<u8> {
@@ -55,7 +50,7 @@ fn twin(c: char) -> Option<u8> {
 }
 
 fn in_a_fen(byte: u8) -> bool {
-    placement::is_symbol(byte) || castling::is_letter(byte) || b"09w- ".contains(&byte)
+    is_placement_symbol(byte) || is_castling_letter(byte) || b"09w- ".contains(&byte)
 }
 
 #[cfg(test)]

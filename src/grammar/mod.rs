@@ -1,8 +1,8 @@
 //! The grammar of FEN as [`nom`] parsers.
 //!
-//! [`fen`] and the parser of each field are strict: they accept what [`ABNF`] accepts, and leave the rest of the input
-//! alone. They run on `&str`, on `&[u8]`, and on a [`LocatedSpan`](nom_locate::LocatedSpan) of either. An error's
-//! input starts at the field that failed.
+//! [`fen`], [`position`] and the parser of each field are strict: they accept what [`ABNF`] accepts, and leave the rest
+//! of the input alone. They run on `&str`, on `&[u8]`, and on a [`LocatedSpan`](nom_locate::LocatedSpan) of either. An
+//! error's input starts at the field that failed.
 //!
 //! ```
 //! use fenlint::Fen;
@@ -18,92 +18,56 @@
 //!
 //! [`recover`] reads any text, and gives spanned tokens and every mistake.
 
-// Each field's file holds its production, on bytes, and what to do with a field that the production refuses. Recovery
-// only locates fields and explains refusals: what is well formed is decided by the productions alone.
-mod align;
-mod castling;
-mod clean;
-mod counter;
-mod en_passant;
-pub(crate) mod epd;
+// A record goes this way, and `read` is where it starts:
+//
+//   source -> normalized -> productions -> tree -> diagnosis -> parsed
+//        \-------------- accelerator, if it is clean -----------/
+//
+// Each module imports only from the groups above its own.
+
+// Characters, and plain data.
+pub(crate) mod alphabet;
+mod escapes;
 mod form;
 mod lookalike;
-mod placement;
-mod record;
-mod recovery;
-pub(crate) mod resemblance;
-mod side;
+mod normalized;
+mod parsed;
+mod tree;
+
+// The tolerant grammar.
+mod productions;
+
+// What is read off the tree.
+mod ending;
+pub(crate) mod epd;
 mod square_map;
+
+mod accelerator;
+mod diagnosis;
+
+// The ways in.
+mod places;
+mod read;
+mod strict;
 mod tokens;
-mod words;
 
-use nom::error::Error;
-use nom::{AsBytes, IResult, Input};
-
-pub(crate) use clean::Escapes;
-pub(crate) use counter::begins as begins_counters;
+pub(crate) use alphabet::{begins_counters, width};
+pub(crate) use ending::{Ending, GLANCE, ending};
+pub(crate) use escapes::Escapes;
 pub(crate) use form::{Bounds, Form, Game};
-pub(crate) use placement::width;
-pub(crate) use record::Parsed;
-pub(crate) use resemblance::{Ending, ending};
+pub(crate) use normalized::NormalizedText;
+pub(crate) use parsed::{MoveNotation, Moves, Parsed};
+pub(crate) use productions::assignment::looks_like;
+pub(crate) use productions::placement::is_a_board_in_any_notation;
+pub(crate) use productions::words::words;
+pub use strict::{castling, en_passant, fen, fullmove, halfmove, placement, position, side};
 pub use tokens::{Recovered, Token, TokenKind, recover};
-
-use crate::chess::{Board, Color, Square};
-use crate::fen::{Castling, Fen};
 
 /// The normative grammar, in the ABNF of RFC 5234 and RFC 7405.
 pub const ABNF: &str = include_str!("../../grammar/fen.abnf");
 
-type Step<'a, T> = IResult<&'a [u8], T>;
-
-/// Runs a production on any kind of input with a single advance, which is what costs time on located input.
-#[inline]
-fn lift<I: Input + AsBytes, T>(input: I, production: fn(&[u8]) -> Step<'_, T>) -> IResult<I, T> {
-    let bytes = input.as_bytes();
-    // A production consumes only ASCII, so this is a character boundary.
-    let at = |rest: &[u8]| input.take_from(bytes.len() - rest.len());
-    match production(bytes) {
-        Ok((rest, value)) => Ok((at(rest), value)),
-        Err(failure) => Err(failure.map(|error| Error::new(at(error.input), error.code))),
-    }
-}
-
-/// The value of `text`, if `production` takes all of it.
-fn whole<T>(production: fn(&[u8]) -> Step<'_, T>, text: &[u8]) -> Option<T> {
-    production(text).ok().filter(|(rest, _)| rest.is_empty()).map(|(_, value)| value)
-}
-
-/// `fen = placement " " side " " castling " " en-passant " " halfmove " " fullmove`
-pub fn fen<I: Input + AsBytes>(input: I) -> IResult<I, Fen> {
-    lift(input, record::fen)
-}
-
-/// `placement = rank 7( "/" rank )`, where each rank covers 8 squares.
-pub fn placement<I: Input + AsBytes>(input: I) -> IResult<I, Board> {
-    lift(input, placement::placement)
-}
-
-/// `side = %s"w" / %s"b"`
-pub fn side<I: Input + AsBytes>(input: I) -> IResult<I, Color> {
-    lift(input, side::side)
-}
-
-/// `castling = "-" / white-rights [ black-rights ] / black-rights`
-pub fn castling<I: Input + AsBytes>(input: I) -> IResult<I, Castling> {
-    lift(input, castling::castling)
-}
-
-/// `en-passant = "-" / file ( "3" / "6" )`
-pub fn en_passant<I: Input + AsBytes>(input: I) -> IResult<I, Option<Square>> {
-    lift(input, en_passant::en_passant)
-}
-
-/// `halfmove = counter`
-pub fn halfmove<I: Input + AsBytes>(input: I) -> IResult<I, u32> {
-    lift(input, counter::counter)
-}
-
-/// `fullmove = counter`
-pub fn fullmove<I: Input + AsBytes>(input: I) -> IResult<I, u32> {
-    lift(input, counter::counter)
+/// The path by which `records` still reaches these.
+pub(crate) mod resemblance {
+    pub(crate) use super::{Ending, ending};
+    pub(crate) use crate::packaging::resemblance::*;
 }

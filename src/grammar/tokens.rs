@@ -4,10 +4,12 @@ use std::ops::Range;
 
 use nom_locate::LocatedSpan;
 
-use super::clean::{Clean, Escapes};
+use super::alphabet::is_blank;
+use super::diagnosis;
 use super::form::Form;
-use super::record::Parsed;
-use super::words::is_space;
+use super::normalized::NormalizedText;
+use super::parsed::Parsed;
+use super::tree::{Placement, Symbol, Tree};
 use crate::chess::Piece;
 use crate::fen::{Fen, FieldName};
 use crate::rules::Diagnostic;
@@ -91,45 +93,57 @@ impl Recovered {
 /// ```
 pub fn recover<X>(input: LocatedSpan<&str, X>) -> Recovered {
     let (source, offset) = (input.fragment().as_bytes(), input.location_offset());
-    let mut parsed = Parsed::default();
-    parsed.read(source, Span::new(0, source.len()), Form::default());
+    let (mut parsed, text, tree) = diagnosis::read_with_tree(source, Span::new(0, source.len()), Form::default());
     parsed.sort_diagnostics();
-    parsed.diagnostics.iter_mut().for_each(|diagnostic| diagnostic.move_spans(|span| span.shifted(offset)));
-    let mut tokens = tokenize(source, &parsed);
-    tokens.iter_mut().for_each(|token| token.span = token.span.shifted(offset));
+    for diagnostic in &mut parsed.diagnostics {
+        diagnostic.move_spans(|span| span.shifted(offset));
+    }
+    let leaves = if source.len() > Parsed::LONGEST { Vec::new() } else { leaves(&text, &tree) };
+    let mut tokens = without_gaps(leaves, source.len());
+    for token in &mut tokens {
+        token.span = token.span.shifted(offset);
+    }
     Recovered { tokens, fen: parsed.values.fen(), diagnostics: parsed.diagnostics }
 }
 
-fn tokenize(source: &[u8], parsed: &Parsed) -> Vec<Token> {
-    let mut tokens: Vec<Token> = Vec::new();
-    let mut push = |kind: TokenKind, end: usize| match tokens.last_mut() {
-        Some(last) if end <= last.span.end => {}
-        Some(last) if last.kind == kind && matches!(kind, TokenKind::Space | TokenKind::Unknown) => last.span.end = end,
-        last => {
-            let span = Span::new(last.map_or(0, |last| last.span.end), end);
-            tokens.extend((end > 0).then_some(Token { kind, span }));
-        }
-    };
-    let examined = if source.len() > Parsed::LONGEST { Span::point(0) } else { parsed.span };
-    let clean = Clean::new(source, examined, Escapes::None, &mut Vec::new());
-    for (index, &byte) in clean.text().iter().enumerate() {
-        let span = clean.origin(Span::sized(index, 1));
-        push(TokenKind::Unknown, span.start);
-        match FieldName::ALL.into_iter().find(|&name| parsed.field(name).overlaps(span)) {
-            _ if is_space(byte) => push(TokenKind::Space, span.end),
-            None => push(TokenKind::Unknown, span.end),
-            Some(FieldName::Placement) => push(in_placement(byte), span.end),
-            Some(name) => push(TokenKind::Field(name), parsed.field(name).end),
-        }
+/// The tree's tokens that have a public kind, and the whitespace, in order and with spans of the source.
+fn leaves(text: &NormalizedText<'_>, tree: &Tree) -> Vec<Token> {
+    let blanks = text.bytes().iter().enumerate().filter(|&(_, &byte)| is_blank(byte));
+    let mut leaves: Vec<(TokenKind, Span)> = blanks.map(|(at, _)| (TokenKind::Space, Span::sized(at, 1))).collect();
+    if let Tree::Record(record) = tree {
+        leaves.extend(record.placement.iter().flat_map(|field| placement_leaves(&field.value)));
+        let later_fields = record.fields().filter(|(name, _)| *name != FieldName::Placement);
+        leaves.extend(later_fields.map(|(name, field)| (TokenKind::Field(name), field.span)));
     }
-    push(TokenKind::Unknown, source.len());
-    tokens
+    leaves.sort_by_key(|(_, span)| span.start);
+    leaves.into_iter().map(|(kind, span)| Token { kind, span: text.origin(span) }).collect()
 }
 
-fn in_placement(byte: u8) -> TokenKind {
-    match byte {
-        b'/' => TokenKind::Slash,
-        b'1'..=b'8' => TokenKind::Empty(byte - b'0'),
-        _ => Piece::from_letter(char::from(byte)).map_or(TokenKind::Unknown, TokenKind::Piece),
+fn placement_leaves(placement: &Placement) -> impl Iterator<Item = (TokenKind, Span)> {
+    let symbols = placement.symbols().filter_map(|symbol| match symbol.value {
+        Symbol::Piece(piece) => Some((TokenKind::Piece(piece), symbol.span)),
+        Symbol::Run(squares) => Some((TokenKind::Empty(squares), symbol.span)),
+        Symbol::Dot | Symbol::Whitespace | Symbol::Stray(_) => None,
+    });
+    let dividers = placement.ranks.windows(2).map(|pair| Span::new(pair[0].span.end, pair[1].span.start));
+    symbols.chain(dividers.filter(|_| placement.divider == b'/').map(|span| (TokenKind::Slash, span)))
+}
+
+/// `leaves`, with each gap up to `end` as an unknown token and each run of whitespace as one token.
+fn without_gaps(leaves: Vec<Token>, end: usize) -> Vec<Token> {
+    let unknown = |start, end| (start < end).then_some(Token { kind: TokenKind::Unknown, span: Span::new(start, end) });
+    let mut tokens: Vec<Token> = Vec::new();
+    let mut covered = 0;
+    for leaf in leaves {
+        tokens.extend(unknown(covered, leaf.span.start));
+        match tokens.last_mut() {
+            Some(last) if last.kind == TokenKind::Space && leaf.kind == TokenKind::Space => {
+                last.span.end = leaf.span.end
+            }
+            _ => tokens.push(leaf),
+        }
+        covered = leaf.span.end;
     }
+    tokens.extend(unknown(covered, end));
+    tokens
 }

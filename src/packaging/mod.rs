@@ -1,6 +1,7 @@
 //! What people paste around a FEN: whitespace, quotes, a PGN tag, a UCI command, a web address.
 
 mod game_name;
+pub(crate) mod resemblance;
 
 use nom::Parser;
 use nom::branch::alt;
@@ -8,7 +9,6 @@ use nom::bytes::complete::{tag, tag_no_case};
 use nom::character::complete::{char, multispace0, multispace1, space0, space1};
 use nom::combinator::{opt, recognize};
 
-pub(crate) use crate::grammar::resemblance;
 use crate::grammar::{Escapes, Form, Parsed};
 use crate::text::{self, Span};
 

@@ -4,7 +4,7 @@ use fenlint::check;
 
 use crate::support::{KINGS, is_about_text};
 
-fn expect(marked: &str, rules: &str, fen: Option<&str>) {
+pub fn expect(marked: &str, rules: &str, fen: Option<&str>) {
     let marked = marked.replace('@', KINGS);
     let input = marked.replace(['⟦', '⟧'], "");
     let report = check(&input);
@@ -19,7 +19,7 @@ fn expect(marked: &str, rules: &str, fen: Option<&str>) {
     assert_eq!(report.fen().map(|fen| fen.to_string()), fen.map(|fen| fen.replace('@', KINGS)), "{input}");
 }
 
-const PLAIN: Option<&str> = Some("@ w - - 0 1");
+pub const PLAIN: Option<&str> = Some("@ w - - 0 1");
 
 #[test]
 fn packaging_is_no_mistake() {
@@ -55,7 +55,7 @@ fn a_missing_field_spoils_no_other() {
     expect("@ w ⟦⟧0 1", "missing-field", None);
     expect("⟦⟧w - - 0 1", "missing-field", None);
     expect("@ w⟦⟧", "missing-field", None);
-    expect("@ w - -⟦⟧ bm e4; id \"x\";", "missing-field", None);
+    expect("@ w - -⟦⟧ bm e4; id \"x\";", "missing-field", PLAIN);
     expect("@ ⟦x⟧ - -⟦⟧", "invalid-side missing-field", None);
 }
 
@@ -70,7 +70,7 @@ fn a_supplied_move_number_is_the_smallest_that_fits() {
 #[test]
 fn separators() {
     expect("@⟦,⟧ w, -, -, 0, 1", "invalid-separator", PLAIN);
-    expect("@ w - - 0⟦+⟧1", "invalid-separator", PLAIN);
+    expect("@ w - - 0⟦%20⟧1", "invalid-separator", PLAIN);
     expect("@⟦_⟧⟦x⟧_-_-_0_1", "invalid-separator invalid-side", None);
     expect("@⟦_⟧w_-_-_0_⟦1_x⟧", "invalid-separator invalid-counter", None);
     expect("@⟦⟧w - - 0 1", "invalid-separator", PLAIN);

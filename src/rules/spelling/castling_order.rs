@@ -24,7 +24,7 @@ impl CastlingOrder {
             Self::Order { found, ordered } => {
                 say!(
                     "the castling rights `{found}` are out of order",
-                    "White's first, and `K` before `Q`",
+                    "White's come first, and `K` before `Q`",
                     "write `{ordered}`"
                 )
             }

@@ -24,7 +24,7 @@ impl AdjacentDigits {
         match self {
             Self::Digits { found, squares } => {
                 let help = write_or(replacement, "write each run of empty squares as one digit");
-                say!("`{found}` puts digits side by side", "{squares} empty squares", "{help}")
+                say!("`{found}` is more than one digit in a row", "together {squares} empty squares", "{help}")
             }
         }
     }

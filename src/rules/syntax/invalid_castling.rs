@@ -28,12 +28,12 @@ impl InvalidCastling {
             Self::UnknownRight { found } => say!(
                 "`{found}` is not a castling right",
                 "not a castling letter",
-                "use letters of `KQkq`, or a lone `-` for none; Chess960 may use the rooks' files",
+                "write `K` and `Q` for White's kingside and queenside, `k` and `q` for Black's, or just `-` for none",
             ),
             Self::RepeatedRight { found } => {
                 say!(
                     "the castling right `{found}` is repeated",
-                    "second time",
+                    "written twice",
                     "remove it, or write the letter that was meant"
                 )
             }

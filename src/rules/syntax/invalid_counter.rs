@@ -7,8 +7,9 @@ pub(in crate::rules) const ENTRY: Entry = Entry {
     name: "invalid-counter",
     group: Group::Syntax,
     summary: "a counter that is not a whole number up to 4294967295",
-    explanation: "The last two fields are decimal digits with no sign. The same holds for `hmvc` and `fmvn` in EPD.",
-    fix: "None.",
+    explanation: "The last two fields are decimal digits with no sign. The same holds for `hmvc` and `fmvn` in EPD, \
+                  which may have a `+`. `NaN`, `null`, `None` and `undefined` come from a program that had no number.",
+    fix: "Safe, for `-` in place of both counters: writes `0 1`.",
     bad: "4k3/8/8/8/8/8/4P3/4K3 w - - -1 1",
     good: "4k3/8/8/8/8/8/4P3/4K3 w - - 0 1",
 };
@@ -17,6 +18,7 @@ cases! {
     InvalidCounter {
         NotANumber "not-a-number" { field: FieldName, found: String }
         CounterTooLarge "too-large" { field: FieldName, found: String }
+        Dashes "dashes" {}
     }
 }
 
@@ -28,13 +30,18 @@ impl InvalidCounter {
                 say!(
                     "the {name} `{found}` is not a whole number",
                     "expected digits",
-                    "write a number from {least} up, with no sign"
+                    "write a number from {least} up, in digits alone"
                 )
             }
             Self::CounterTooLarge { field, found } => {
                 let name = field.words();
-                say!("the {name} `{found}` is too large", "does not fit 32 bits", "write a number up to 4294967295")
+                say!("the {name} `{found}` is too large", "too large", "write a number up to 4294967295")
             }
+            Self::Dashes {} => say!(
+                "the half-move clock and move number are written as dashes",
+                "expected two numbers",
+                "write `0 1` if they are not known",
+            ),
         }
     }
 }

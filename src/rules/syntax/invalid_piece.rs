@@ -1,14 +1,16 @@
 use crate::rules::fault::cases;
-use crate::rules::wording::{Wording, say};
-use crate::rules::{Entry, Group};
+use crate::rules::wording::{Wording, say, write_or};
+use crate::rules::{Advice, Entry, Group};
 
 pub(in crate::rules) const ENTRY: Entry = Entry {
     name: "invalid-piece",
     group: Group::Syntax,
     summary: "a character that has no place in the placement",
     explanation: "The placement holds `PNBRQK` for White, `pnbrqk` for Black, the digits 1 to 8 and `/`. The letters are \
-                  the English ones in every language.",
-    fix: "Safe, for a space inside the placement: removes it.",
+                  the English ones in every language. A board in another notation gets one report that names it.",
+    fix: "Safe, for a space inside the placement: removes it. Safe, for `-` or `\\` between all the ranks and for `.` \
+          as each empty square: writes the board as FEN does. Unsafe, for `S` as the knight and for German, French, \
+          Spanish or Dutch letters: writes the English ones.",
     bad: "4k3/8/8/8/8/8/4S3/4K3 w - - 0 1",
     good: "4k3/8/8/8/8/8/4N3/4K3 w - - 0 1",
 };
@@ -20,11 +22,17 @@ cases! {
         SpaceInPlacement "space" {}
         TextBeforeBoard "text-before" { found: String }
         NotAFen "not-a-fen" { found: String }
+        OtherDivider "divider" { found: String }
+        Dots "dots" {}
+        ProblemKnight "knight-as-s" {}
+        ForeignLetters "language" { language: String }
+        AmbiguousLetters "languages" { languages: String }
+        AddressWithoutFen "address" {}
     }
 }
 
 impl InvalidPiece {
-    pub(in crate::rules) fn wording(&self, _: Option<&str>) -> Wording {
+    pub(in crate::rules) fn wording(&self, replacement: Option<&str>) -> Wording {
         match self {
             Self::NotAPiece { found } => say!(
                 "`{found}` is not a piece",
@@ -33,7 +41,7 @@ impl InvalidPiece {
             ),
             Self::NotARun { found } => {
                 say!(
-                    "`{found}` is not a run of empty squares",
+                    "`{found}` is not a count of empty squares",
                     "not 1 to 8",
                     "count the empty squares with a digit from 1 to 8"
                 )
@@ -42,12 +50,39 @@ impl InvalidPiece {
                 say!("there is a space inside the placement", "the placement goes on after this", "remove the space")
             }
             Self::TextBeforeBoard { found } => {
-                say!("`{found}` comes before the placement", "not part of a FEN", "remove it, or pass `--from text`")
+                say!("`{found}` comes before the placement", "not part of a FEN", "remove it")
+                    .advising(Advice::ReadAsText)
             }
             Self::NotAFen { found } => say!(
                 "`{found}` is not a FEN",
                 "expected a placement",
                 "a FEN starts with 8 ranks, such as `4k3/8/8/8/8/8/8/4K3`; in a file, a comment starts with `#`",
+            ),
+            Self::OtherDivider { found } => {
+                let help = write_or(replacement, "put `/` between the ranks");
+                say!("the ranks are divided by `{found}`, not by `/`", "expected `/`", "{help}")
+            }
+            Self::Dots {} => {
+                let help = write_or(replacement, "count each run of empty squares with a digit from 1 to 8");
+                say!("the empty squares are written as dots", "FEN counts them with a digit", "{help}")
+            }
+            Self::ProblemKnight {} => {
+                let help = write_or(replacement, "write `N` or `n`");
+                say!("the knight seems to be written `S`, as in chess problems", "FEN writes the knight `N`", "{help}")
+            }
+            Self::ForeignLetters { language } => {
+                let help = write_or(replacement, "use `PNBRQK` for White and `pnbrqk` for Black");
+                say!("the piece letters seem to be {language}", "FEN uses the English letters", "{help}")
+            }
+            Self::AmbiguousLetters { languages } => say!(
+                "the piece letters may be {languages}, which give different boards",
+                "FEN uses the English letters",
+                "write `P` for a pawn, `N` a knight, `B` a bishop, `R` a rook, `Q` a queen and `K` a king",
+            ),
+            Self::AddressWithoutFen {} => say!(
+                "this web address holds no FEN",
+                "a link, with no position written in it",
+                "open the page, and copy the position's FEN from there",
             ),
         }
     }

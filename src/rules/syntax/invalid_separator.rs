@@ -9,7 +9,7 @@ pub(in crate::rules) const ENTRY: Entry = Entry {
     summary: "something other than a space between fields",
     explanation: "One space separates the fields. `_`, `%20` and `+` are left over from a web address, and `,` from a \
                   table. Within a whole web address they are no fault.",
-    fix: "Safe: writes spaces.",
+    fix: "Safe: writes spaces. Unsafe where the counters may be something else, as in `1,25` and `w - -1 12`.",
     bad: "4k3/8/8/8/8/8/4P3/4K3_w_-_-_0_1",
     good: "4k3/8/8/8/8/8/4P3/4K3 w - - 0 1",
 };

@@ -1,7 +1,7 @@
 use crate::fen::FieldName;
 use crate::rules::fault::cases;
 use crate::rules::wording::{Wording, say};
-use crate::rules::{Entry, Group};
+use crate::rules::{Advice, Entry, Group};
 use crate::text::list;
 
 pub(in crate::rules) const ENTRY: Entry = Entry {
@@ -9,8 +9,10 @@ pub(in crate::rules) const ENTRY: Entry = Entry {
     group: Group::Syntax,
     summary: "fewer than six fields",
     explanation: "A FEN is placement, side to move, castling rights, en-passant square, half-move clock and move number. \
-                  In EPD, CSV and text files the first four are enough.",
-    fix: "Safe, when only counters are absent: the clock is 0, and the move number the smallest that fits it.",
+                  In EPD, CSV, JSON and text files the first four are enough.",
+    fix: "Safe, when only counters are absent: the clock is 0, and the move number the smallest that fits it. A lone \
+          counter is left alone where the other may follow it or be glued to it. Unsafe, for EPD where a FEN is \
+          wanted: writes the counters in place of the operations.",
     bad: "4k3/8/8/8/8/8/4P3/4K3 w - -",
     good: "4k3/8/8/8/8/8/4P3/4K3 w - - 0 1",
 };
@@ -21,6 +23,8 @@ cases! {
         MissingFields "fields" { fields: Vec<FieldName> }
         MissingCastlingOrEnPassant "castling-or-en-passant" {}
         OperationsForCounters "epd" {}
+        ColumnForCounters "column" {}
+        OneCounterOrTwo "one-counter-or-two" { found: String }
     }
 }
 
@@ -37,18 +41,45 @@ impl MissingField {
                 let verb = if fields.len() > 1 || fields == &[FieldName::Castling] { "are" } else { "is" };
                 let first = fields.first().map_or("rest", |field| field.words());
                 let forms = list(fields.iter().filter_map(|&field| form(field)), "and then");
-                let added = replacement.map_or(forms, |text| format!("`{text}`"));
-                say!("the {names} {verb} missing", "expected the {first}", "add {added}")
+                let added = match (replacement, &fields[..]) {
+                    (Some(text), _) => format!("`{text}`"),
+                    (None, [FieldName::Halfmove]) => "it, or `0` if it is not known".to_owned(),
+                    (None, [FieldName::Fullmove]) => "it after the half-move clock and a space".to_owned(),
+                    (None, _) => forms,
+                };
+                let wording = say!("the {names} {verb} missing", "expected the {first}", "add {added}");
+                match fields[..] {
+                    [FieldName::Side, FieldName::Castling, FieldName::EnPassant, ..] => {
+                        wording.advising(Advice::AllowFewerFields(1))
+                    }
+                    [FieldName::Halfmove, FieldName::Fullmove] => wording.advising(Advice::AllowFewerFields(4)),
+                    _ => wording,
+                }
             }
             Self::MissingCastlingOrEnPassant {} => say!(
                 "the castling rights or the en-passant square is missing",
                 "one `-` for two fields",
                 "write both fields, each as `-` if there is none",
             ),
-            Self::OperationsForCounters {} => say!(
-                "the half-move clock and move number are missing: this is EPD",
+            Self::OperationsForCounters {} => {
+                let counters = replacement.unwrap_or("0 1");
+                say!(
+                    "the half-move clock and move number are missing: this is EPD",
+                    "expected the half-move clock",
+                    "to make it a FEN, write `{counters}` in place of the rest",
+                )
+                .advising(Advice::ReadAsEpd)
+            }
+            Self::ColumnForCounters {} => say!(
+                "the half-move clock and move number are missing: another column starts here",
                 "expected the half-move clock",
-                "pass `--from epd`, or write `0 1` in place of the rest",
+                "write the counters with a space before each, such as `0 1`, and nothing after them",
+            )
+            .advising(Advice::ReadAsEpd),
+            Self::OneCounterOrTwo { found } => say!(
+                "the move number is missing, unless `{found}` is both counters run together",
+                "expected the move number",
+                "write the half-move clock, a space and the move number",
             ),
         }
     }

@@ -1,6 +1,6 @@
 use crate::rules::fault::cases;
 use crate::rules::wording::{Wording, say};
-use crate::rules::{Entry, Group};
+use crate::rules::{Advice, Entry, Group};
 
 pub(in crate::rules) const ENTRY: Entry = Entry {
     name: "record-too-long",
@@ -24,8 +24,9 @@ impl RecordTooLong {
             Self::TooLong { limit } => say!(
                 "the text is over {limit} bytes, too long for a FEN",
                 "starts here",
-                "give one FEN a line, or pass `--from text` to search the text for FENs",
-            ),
+                "put each FEN on a line of its own",
+            )
+            .advising(Advice::ReadAsText),
         }
     }
 }

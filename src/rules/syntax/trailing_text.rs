@@ -1,12 +1,13 @@
 use crate::rules::fault::cases;
 use crate::rules::wording::{Wording, say};
-use crate::rules::{Entry, Group};
+use crate::rules::{Advice, Entry, Group};
 
 pub(in crate::rules) const ENTRY: Entry = Entry {
     name: "trailing-text",
     group: Group::Syntax,
     summary: "text after the sixth field",
-    explanation: "A FEN ends with the move number. `--from epd` reads a line that goes on after it.",
+    explanation: "A FEN ends with the move number. A line of EPD may go on after it. In a cell or a JSON string, only \
+                  EPD operations may follow, each ended by `;`.",
     fix: "None, since the text may matter.",
     bad: "4k3/8/8/8/8/8/4P3/4K3 w - - 0 1 draw",
     good: "4k3/8/8/8/8/8/4P3/4K3 w - - 0 1",
@@ -15,17 +16,25 @@ pub(in crate::rules) const ENTRY: Entry = Entry {
 cases! {
     TrailingText {
         Text "text" { found: String }
+        BrokenOperation "operation" { found: String }
+        SeveralFens "several" { count: u32 }
     }
 }
 
 impl TrailingText {
     pub(in crate::rules) fn wording(&self, _: Option<&str>) -> Wording {
         match self {
-            Self::Text { found } => say!(
-                "`{found}` follows the last field",
-                "a FEN ends before this",
-                "remove it, or pass `--from epd` to allow text after the fields",
+            Self::Text { found } => say!("`{found}` follows the last field", "a FEN ends before this", "remove it",)
+                .advising(Advice::ReadAsEpd),
+            Self::BrokenOperation { found } => say!(
+                "`{found}` follows the last field, and is not all EPD operations",
+                "expected operations such as `bm e4;`",
+                "start each operation with its name and end it with `;`, or remove the text",
             ),
+            Self::SeveralFens { count } => {
+                say!("the text holds {count} FENs, not one", "the second starts here", "check them one at a time")
+                    .advising(Advice::ReadAsText)
+            }
         }
     }
 }

@@ -5,9 +5,10 @@ use crate::rules::{Entry, Group};
 pub(in crate::rules) const ENTRY: Entry = Entry {
     name: "unsupported-variant",
     group: Group::Syntax,
-    summary: "a crazyhouse pocket or a three-check counter",
+    summary: "a position of another game, such as crazyhouse or three-check",
     explanation: "fenlint knows standard chess and Chess960. Their rules prove nothing about another game, so the \
-                  position is not examined.",
+                  position is not examined. A pocket, a `~` or a count of checks shows the game, and so does a \
+                  `Variant` tag or a Lichess address.",
     fix: "None.",
     bad: "4k3/8/8/8/8/8/4P3/4K3[Qn] w - - 0 1",
     good: "4k3/8/8/8/8/8/4P3/4K3 w - - 0 1",
@@ -17,22 +18,23 @@ cases! {
     UnsupportedVariant {
         Crazyhouse "crazyhouse" {}
         ThreeCheck "three-check" {}
+        PromotionMark "promotion-mark" {}
+        OtherGame "game" { game: String }
     }
 }
 
 impl UnsupportedVariant {
     pub(in crate::rules) fn wording(&self, _: Option<&str>) -> Wording {
-        match self {
-            Self::Crazyhouse {} => say!(
-                "this is a crazyhouse position",
-                "a pocket of captured men",
-                "use a tool for that variant; fenlint reads standard chess and Chess960",
-            ),
-            Self::ThreeCheck {} => say!(
-                "this is a three-check position",
-                "a count of checks",
-                "use a tool for that variant; fenlint reads standard chess and Chess960",
-            ),
-        }
+        let (game, label) = match self {
+            Self::Crazyhouse {} => ("crazyhouse", "captured men, held in hand"),
+            Self::PromotionMark {} => ("crazyhouse", "the mark of a promoted pawn"),
+            Self::ThreeCheck {} => ("three-check", "a count of checks"),
+            Self::OtherGame { game } => (game.as_str(), "not standard chess or Chess960"),
+        };
+        say!(
+            "this position is from {game}, which has its own rules",
+            "{label}",
+            "use a tool for that variant; fenlint reads standard chess and Chess960",
+        )
     }
 }

@@ -1,12 +1,5 @@
-mod recover;
-#[cfg(target_arch = "x86_64")]
-mod vector;
+//! `placement` by a table, for any processor.
 
-use nom::error::{Error, ErrorKind};
-
-pub(super) use recover::{pocket, ranks, recover};
-
-use super::Step;
 use crate::chess::bitboard::FILE_A;
 use crate::chess::{Board, Piece};
 
@@ -39,38 +32,22 @@ const fn each(flags: u8) -> u64 {
     FILE_A * flags as u64
 }
 
-/// How many squares a character of a rank covers, taking an invalid one for a man.
-pub(crate) fn width(byte: u8) -> usize {
-    usize::from(SYMBOLS[usize::from(byte)].1).max(1)
-}
-
-pub(super) fn is_symbol(byte: u8) -> bool {
-    SYMBOLS[usize::from(byte)].1 != 0
-}
-
-/// `placement = rank 7( "/" rank )`, with `rank = squares-8`.
-#[inline(always)]
-pub(super) fn placement(input: &[u8]) -> Step<'_, Board> {
-    #[cfg(target_arch = "x86_64")]
-    if let Some((length, board)) = vector::placement(input) {
-        return Ok((&input[length..], board));
-    }
-    let (length, board) = portable(input).ok_or(nom::Err::Error(Error::new(input, ErrorKind::Verify)))?;
-    Ok((&input[length..], board))
-}
-
+/// The board that `input` starts with, and its length.
+///
 /// The field is taken as one run and laid out in rows of nine cells, with no branch on what each byte is. Every rank
 /// covers 8 squares exactly when the slashes fill the ninth column and no other.
-fn portable(input: &[u8]) -> Option<(usize, Board)> {
+pub(super) fn placement(input: &[u8]) -> Option<(usize, Board)> {
     let mut cells = [0u8; 128];
-    let mut covered = 0;
-    let run = input.iter().take(CELLS + 1).take_while(|&&byte| {
+    let (mut taken, mut covered) = (0, 0);
+    for &byte in input.iter().take(CELLS + 1) {
         let (cell, width) = SYMBOLS[usize::from(byte)];
+        if width == 0 {
+            break;
+        }
         cells[covered % cells.len()] = cell;
         covered += usize::from(width);
-        width != 0
-    });
-    let taken = run.count();
+        taken += 1;
+    }
     let rows: [u64; 8] =
         std::array::from_fn(|row| u64::from_le_bytes(std::array::from_fn(|file| cells[9 * row + file])));
     let ninth_column = (0..7).fold(SLASH, |all, row| all & cells[9 * row + 8]);

@@ -1,4 +1,4 @@
-//! `placement` with AVX2 and BMI2, which has no loop over the characters. [`portable`](super::portable) is its twin.
+//! `placement` with AVX2 and BMI2, which has no loop over the characters. The table is its portable twin.
 
 use std::arch::x86_64::*;
 use std::sync::LazyLock;
@@ -14,6 +14,21 @@ static AVAILABLE: LazyLock<bool> = LazyLock::new(|| {
         && is_x86_feature_detected!("popcnt")
         && is_x86_feature_detected!("vpclmulqdq")
 });
+
+/// Whether this processor can run the code at all, however slowly. The tests then hold it to the tree.
+#[cfg(test)]
+fn can_run() -> bool {
+    is_x86_feature_detected!("avx2") && is_x86_feature_detected!("bmi2") && is_x86_feature_detected!("popcnt")
+}
+
+/// [`placement`] on any processor that can run it.
+#[cfg(test)]
+#[expect(unsafe_code, reason = "a function compiled for optional processor features")]
+pub(super) fn placement_however_slow(input: &[u8]) -> Option<(usize, Board)> {
+    assert!(can_run(), "this processor lacks AVX2 or BMI2, so the vector code cannot be tested on it");
+    // SAFETY: `read` is safe code that only needs its three target features, and `can_run` has detected them.
+    unsafe { read(input) }
+}
 
 /// The board and its length, if this processor can tell that `input` starts with a placement of under 64 bytes.
 #[inline(always)]
@@ -82,32 +97,4 @@ fn read(input: &[u8]) -> Option<(usize, Board)> {
     well_formed.then(|| {
         (length as usize, Board::from_planes([flipped(roles[0]), flipped(roles[1]), flipped(roles[2]), flipped(black)]))
     })
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::generate::{Dice, well_formed};
-
-    #[test]
-    fn it_agrees_with_its_portable_twin() {
-        let (mut rng, mut dice, mut accepted) = (fastrand::Rng::with_seed(1), Dice::Seeded(1), 0);
-        for round in 0..200_000 {
-            let mut text = well_formed(&mut dice).to_string().into_bytes();
-            for _ in 0..round % 4 {
-                let (at, likely) = (rng.usize(..text.len()), rng.choice(*b"//1278pK ").unwrap());
-                match rng.u8(..5) {
-                    0 => text[at] = rng.u8(..),
-                    1 => text[at] = likely,
-                    2 => text.insert(at, likely),
-                    3 => text.swap(at, at.saturating_sub(1)),
-                    _ => text.truncate(at + 1),
-                }
-            }
-            let twin = super::super::portable(&text).filter(|&(length, _)| length < 64 && *AVAILABLE);
-            assert_eq!(placement(&text), twin, "{}", text.escape_ascii());
-            accepted += u32::from(twin.is_some());
-        }
-        assert!(accepted > 50_000 || !*AVAILABLE);
-    }
 }

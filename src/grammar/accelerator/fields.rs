@@ -1,0 +1,84 @@
+//! Each field, strictly: these parsers accept what the ABNF accepts, and fail on anything else.
+
+use nom::branch::alt;
+use nom::bytes::complete::{take, take_while1};
+use nom::character::complete::{char, digit1};
+use nom::combinator::value;
+use nom::error::{Error, ErrorKind};
+use nom::sequence::preceded;
+use nom::{IResult, Parser};
+
+use super::table;
+use crate::chess::{Board, Color, Square};
+use crate::fen::{Castling, Fen};
+use crate::grammar::alphabet::{are_rights_in_order, decimal, is_castling_letter};
+
+pub(in crate::grammar) type Strict<'a, T> = IResult<&'a [u8], T>;
+
+/// `fen = position " " halfmove " " fullmove`
+#[inline]
+pub(in crate::grammar) fn fen(input: &[u8]) -> Strict<'_, Fen> {
+    (position, preceded(char(' '), counter), preceded(char(' '), counter))
+        .map(|(position, halfmove, fullmove)| Fen { halfmove, fullmove, ..position })
+        .parse(input)
+}
+
+/// `position = placement " " side " " castling " " en-passant`, with the counters 0 and 1.
+#[inline(always)]
+pub(in crate::grammar) fn position(input: &[u8]) -> Strict<'_, Fen> {
+    let (input, board) = placement(input)?;
+    let (input, side) = preceded(char(' '), side).parse(input)?;
+    let (input, castling) = preceded(char(' '), castling).parse(input)?;
+    let (input, en_passant) = preceded(char(' '), en_passant).parse(input)?;
+    Ok((input, Fen { board, side, castling, en_passant, halfmove: 0, fullmove: 1 }))
+}
+
+/// `placement = rank 7( "/" rank )`
+#[inline(always)]
+pub(in crate::grammar) fn placement(input: &[u8]) -> Strict<'_, Board> {
+    #[cfg(target_arch = "x86_64")]
+    if let Some((length, board)) = super::vector::placement(input) {
+        return Ok((&input[length..], board));
+    }
+    let (length, board) = table::placement(input).ok_or(nom::Err::Error(Error::new(input, ErrorKind::Verify)))?;
+    Ok((&input[length..], board))
+}
+
+/// `side = %s"w" / %s"b"`
+#[inline]
+pub(in crate::grammar) fn side(input: &[u8]) -> Strict<'_, Color> {
+    let color = |letter: &[u8]| {
+        // One test for both letters, since the side to move cannot be predicted.
+        let (white, black) = (letter == b"w", letter == b"b");
+        (white | black).then_some(Color::ALL[usize::from(black)])
+    };
+    take(1usize).map_opt(color).parse(input)
+}
+
+/// `castling = "-" / white-rights [ black-rights ] / black-rights`
+///
+/// The letters are taken as one run, so that `kqKQ` fails and is not read as `kq`.
+#[inline(always)]
+pub(in crate::grammar) fn castling(input: &[u8]) -> Strict<'_, Castling> {
+    let rights = |letters: &[u8]| {
+        let is_common = matches!(letters, b"KQkq" | b"KQ" | b"kq");
+        (is_common || are_rights_in_order(letters)).then(|| Castling::from_letters(letters.iter().copied()))
+    };
+    alt((value(Castling::NONE, char('-')), take_while1(is_castling_letter).map_opt(rights))).parse(input)
+}
+
+/// `en-passant = "-" / file ( "3" / "6" )`
+#[inline]
+pub(in crate::grammar) fn en_passant(input: &[u8]) -> Strict<'_, Option<Square>> {
+    let square = take(2usize).map_opt(|name: &[u8]| match *name {
+        [file @ b'a'..=b'h', rank @ (b'3' | b'6')] => Some(Square::at(file - b'a', rank - b'1')),
+        _ => None,
+    });
+    alt((value(None, char('-')), square.map(Some))).parse(input)
+}
+
+/// `counter = "0" / %x31-39 *%x30-39`, up to 2^32 - 1.
+#[inline(always)]
+pub(in crate::grammar) fn counter(input: &[u8]) -> Strict<'_, u32> {
+    digit1.map_opt(|digits: &[u8]| if let [b'0', _, ..] = digits { None } else { decimal(digits) }).parse(input)
+}

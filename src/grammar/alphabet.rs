@@ -1,0 +1,82 @@
+//! The classes of characters that FEN and EPD are written in.
+
+use crate::chess::Piece;
+
+/// A space, a tab or a line break.
+pub(crate) fn is_blank(byte: u8) -> bool {
+    matches!(byte, b' ' | b'\t' | b'\n')
+}
+
+pub(crate) fn ends_word(byte: u8) -> bool {
+    is_blank(byte) || byte == b';'
+}
+
+/// A man's letter, a digit from 1 to 8, or `/`.
+pub(crate) fn is_placement_symbol(byte: u8) -> bool {
+    // A table, since every word of a file may be tested.
+    static IS_SYMBOL: [bool; 256] = {
+        let mut table = [false; 256];
+        let mut byte = 0u8;
+        while byte < 128 {
+            table[byte as usize] = matches!(byte, b'1'..=b'8' | b'/') || Piece::from_letter(byte as char).is_some();
+            byte += 1;
+        }
+        table
+    };
+    IS_SYMBOL[usize::from(byte)]
+}
+
+/// How many squares a character of a rank covers, taking an invalid one for a man.
+pub(crate) fn width(byte: u8) -> usize {
+    if matches!(byte, b'1'..=b'8') { usize::from(byte - b'0') } else { 1 }
+}
+
+#[inline]
+pub(super) fn is_castling_letter(byte: u8) -> bool {
+    matches!(byte.to_ascii_lowercase(), b'k' | b'q' | b'a'..=b'h')
+}
+
+/// Whether a fifth word that starts with `byte` is the clock, and not the tail of an EPD line.
+pub(crate) fn begins_counters(byte: u8) -> bool {
+    matches!(byte, b'0'..=b'9' | b'+' | b'-')
+}
+
+/// Whether `byte` may close a sentence, or its emphasis, right after a FEN in running text.
+pub(super) fn closes_sentence(byte: u8) -> bool {
+    matches!(byte, b'.' | b'!' | b'?' | b'_')
+}
+
+pub(super) fn is_digits(word: &[u8]) -> bool {
+    !word.is_empty() && word.iter().all(u8::is_ascii_digit)
+}
+
+/// The value of a run of ASCII digits, if it fits 32 bits.
+#[inline]
+pub(super) fn decimal(digits: &[u8]) -> Option<u32> {
+    digits.iter().try_fold(0u32, |sum, digit| sum.checked_mul(10)?.checked_add(u32::from(digit - b'0')))
+}
+
+pub(crate) fn slashes(text: &[u8]) -> usize {
+    text.iter().filter(|&&byte| byte == b'/').count()
+}
+
+/// How many bytes of `text` may stand in a placement.
+pub(crate) fn placement_symbols(text: &[u8]) -> usize {
+    text.iter().filter(|&&byte| is_placement_symbol(byte)).count()
+}
+
+/// `white-rights [ black-rights ] / black-rights`
+#[inline]
+pub(super) fn are_rights_in_order(letters: &[u8]) -> bool {
+    // A colour has at most two different letters, with `K` before `Q`.
+    let are_one_colours = |own: &[u8]| match own {
+        [] | [_] => true,
+        [first, second] => first != second && !own.eq_ignore_ascii_case(b"qk"),
+        _ => false,
+    };
+    let (white, black) = letters.split_at(letters.iter().take_while(|letter| letter.is_ascii_uppercase()).count());
+    letters.iter().copied().all(is_castling_letter)
+        && are_one_colours(white)
+        && are_one_colours(black)
+        && black.iter().all(u8::is_ascii_lowercase)
+}

@@ -1,0 +1,67 @@
+//! Where a record's values stand in its source.
+//!
+//! A clean record has no tree. So when something points into a field, that field's production is run then.
+
+use std::cell::OnceCell;
+
+use super::normalized::NormalizedText;
+use super::parsed::Parsed;
+use super::productions::castling::castling;
+use super::productions::parse_alone;
+use super::productions::placement::placement;
+use super::square_map::SquareMap;
+use super::tree::{CastlingSymbol, Symbol};
+use crate::chess::{Piece, Square};
+use crate::fen::FieldName;
+use crate::rules::Locate;
+use crate::text::Span;
+
+/// For each square that could be read, the character that covers it and the man on it.
+type Squares = [Option<(Span, Option<Piece>)>; 64];
+
+pub(crate) struct Places<'a> {
+    source: &'a [u8],
+    parsed: &'a Parsed,
+    squares: OnceCell<Box<Squares>>,
+}
+
+impl Parsed {
+    /// Where this record's values stand in `source`.
+    pub(crate) fn places<'a>(&'a self, source: &'a [u8]) -> Places<'a> {
+        Places { source, parsed: self, squares: OnceCell::new() }
+    }
+}
+
+impl Places<'_> {
+    fn text_of(&self, name: FieldName) -> NormalizedText<'_> {
+        NormalizedText::new(self.source, self.parsed.field(name), self.parsed.form.escapes)
+    }
+
+    fn find_squares(&self) -> Box<Squares> {
+        let mut squares = Box::new([None; 64]);
+        let text = self.text_of(FieldName::Placement);
+        let Some(placement) = parse_alone(placement, text.bytes()) else { return squares };
+        for (square, symbol) in SquareMap::of(&placement).squares() {
+            let piece = if let Symbol::Piece(piece) = symbol.value { Some(piece) } else { None };
+            squares[square.index()] = Some((text.origin(symbol.span), piece));
+        }
+        squares
+    }
+}
+
+impl Locate for Places<'_> {
+    fn field(&self, name: FieldName) -> Span {
+        self.parsed.field(name)
+    }
+
+    fn square(&self, square: Square) -> Option<(Span, Option<Piece>)> {
+        self.squares.get_or_init(|| self.find_squares())[square.index()]
+    }
+
+    fn castling_letter(&self, letter: u8) -> Span {
+        let text = self.text_of(FieldName::Castling);
+        let symbols = parse_alone(castling, text.bytes()).unwrap_or_default();
+        let found = symbols.iter().find(|symbol| symbol.value == CastlingSymbol::Letter(letter));
+        found.map_or(self.field(FieldName::Castling), |symbol| text.origin(symbol.span))
+    }
+}

@@ -1,0 +1,32 @@
+//! The last two fields, and what stands in their place.
+
+use nom::Parser;
+use nom::branch::alt;
+use nom::character::complete::{char, digit1};
+use nom::combinator::{all_consuming, opt, rest, value};
+use nom::sequence::preceded;
+
+use super::located::{Located, Parse};
+use crate::grammar::alphabet::decimal;
+use crate::grammar::tree::Counter;
+
+/// `counter = "0" / %x31-39 *%x30-39`
+pub(in crate::grammar) fn counter(word: Located<'_>) -> Parse<'_, Counter> {
+    let number = digit1.map(|digits: Located<'_>| match (decimal(&digits), &digits[..]) {
+        (Some(number), [b'0', _, ..]) => Counter::LeadingZero(number),
+        (Some(number), _) => Counter::Number(number),
+        (None, _) => Counter::TooLarge,
+    });
+    let dash = value(Counter::Dash, char('-'));
+    alt((all_consuming(alt((number, dash))), value(Counter::Unknown, rest))).parse(word)
+}
+
+/// `[ "+" ] counter`, the operand of `hmvc` and `fmvn`.
+pub(in crate::grammar) fn counter_operand(operand: Located<'_>) -> Parse<'_, Counter> {
+    preceded(opt(char('+')), counter).parse(operand)
+}
+
+/// Whether `word` is what a program prints for a number that it does not have.
+pub(super) fn is_placeholder(word: &[u8]) -> bool {
+    ["nan", "null", "none", "undefined"].iter().any(|name| word.eq_ignore_ascii_case(name.as_bytes()))
+}

@@ -1,0 +1,111 @@
+//! The first field.
+
+use nom::Parser;
+use nom::branch::alt;
+use nom::bytes::complete::{is_a, tag, take_while1};
+use nom::character::complete::char;
+use nom::combinator::{eof, not, opt, value};
+use nom::multi::{fold_many0, separated_list1};
+use nom::sequence::preceded;
+
+use super::located::{Located, Parse, byte, parse_alone, span_of, spanned};
+use crate::chess::{Piece, Role};
+use crate::grammar::alphabet::is_blank;
+use crate::grammar::tree::{Node, Placement, Rank, Symbol};
+use crate::text::Span;
+
+/// `placement = rank 7( "/" rank )`
+///
+/// It takes any number of ranks, and a crazyhouse pocket after them.
+pub(in crate::grammar) fn placement(input: Located<'_>) -> Parse<'_, Placement> {
+    let notation = Notation::of(&input);
+    let ranks = separated_list1(char(char::from(notation.divider)), spanned(|input| rank(input, notation)));
+    let (rest, (mut ranks, pocket)) = (ranks, opt(span_of(pocket))).parse(input)?;
+    let pocket = pocket.or_else(|| take_ninth_rank_as_pocket(&mut ranks));
+    Ok((rest, Placement { ranks, divider: notation.divider, pocket }))
+}
+
+/// Whether `word` is 8 ranks of 8 squares, whatever divides them and whichever letters stand for the men.
+pub(crate) fn is_a_board_in_any_notation(word: &[u8]) -> bool {
+    let count = |wanted: u8| word.iter().filter(|&&byte| byte == wanted).count();
+    let is_whole = |rank: &Node<Rank>| rank.value.squares + rank.value.strays == 8;
+    let has_men = |board: &Placement| board.symbols().any(|symbol| matches!(symbol.value, Symbol::Piece(_)));
+    // The count spares nearly every other word the parse.
+    [b'/', b'-', b'\\'].map(count).contains(&7)
+        && parse_alone(placement, word)
+            .is_some_and(|board| board.ranks.len() == 8 && board.ranks.iter().all(is_whole) && has_men(&board))
+}
+
+/// `rank = squares-8`
+///
+/// It takes everything up to the next divider, and counts the squares.
+fn rank(input: Located<'_>, notation: Notation) -> Parse<'_, Rank> {
+    let dot = byte(|byte| (notation.dots && byte == b'.').then_some(Symbol::Dot));
+    let stray = preceded(not(pocket), byte(|byte| Some(Symbol::Stray(byte))));
+    let mistake = preceded(not(char(char::from(notation.divider))), alt((dot, whitespace, stray)));
+    let empty = || Rank { symbols: Vec::with_capacity(8), squares: 0, strays: 0 };
+    fold_many0(spanned(alt((piece, run, mistake))), empty, |mut rank, symbol| {
+        rank.squares += u32::from(symbol.value.squares());
+        rank.strays += u32::from(matches!(symbol.value, Symbol::Stray(_)));
+        rank.symbols.push(symbol);
+        rank
+    })
+    .parse(input)
+}
+
+/// `piece = %s"P" / %s"N" / %s"B" / %s"R" / %s"Q" / %s"K" / %s"p" / %s"n" / %s"b" / %s"r" / %s"q" / %s"k"`
+#[inline]
+fn piece(input: Located<'_>) -> Parse<'_, Symbol> {
+    byte(|letter| Piece::from_letter(char::from(letter))).map(Symbol::Piece).parse(input)
+}
+
+/// `%x31-38`, the digit of `squares-N`: a run of empty squares.
+#[inline]
+fn run(input: Located<'_>) -> Parse<'_, Symbol> {
+    byte(|digit| matches!(digit, b'1'..=b'8').then(|| Symbol::Run(digit - b'0'))).parse(input)
+}
+
+fn whitespace(input: Located<'_>) -> Parse<'_, Symbol> {
+    value(Symbol::Whitespace, take_while1(is_blank)).parse(input)
+}
+
+/// The men in hand of crazyhouse, in brackets at the end of the field: `[Qn]`, `[]` or `[-]`.
+fn pocket(input: Located<'_>) -> Parse<'_, ()> {
+    value((), (char('['), opt(alt((is_a("PNBRQpnbrq"), tag("-")))), char(']'), eof)).parse(input)
+}
+
+/// Lichess writes the men in hand as a ninth rank, which has no digit and no king.
+fn take_ninth_rank_as_pocket(ranks: &mut Vec<Node<Rank>>) -> Option<Span> {
+    let [_, _, _, _, _, _, _, eighth, ninth] = &ranks[..] else { return None };
+    let is_in_hand = |symbol: &Node<Symbol>| matches!(symbol.value, Symbol::Piece(man) if man.role != Role::King);
+    if ranks.iter().any(|rank| rank.value.is_blank()) || !ninth.value.symbols.iter().all(is_in_hand) {
+        return None;
+    }
+    let pocket = Span::new(eighth.span.end, ninth.span.end);
+    ranks.pop();
+    Some(pocket)
+}
+
+/// The ways of writing a board that are parsed on purpose, so that each is one mistake and not one for each character.
+#[derive(Clone, Copy)]
+struct Notation {
+    divider: u8,
+    /// Whether each empty square is a `.`.
+    dots: bool,
+}
+
+impl Notation {
+    /// Seven are wanted. This leaves room for a miscounted board, and none for a date or a hyphenated word.
+    const FEWEST_DIVIDERS: usize = 5;
+    /// A rank's worth. Fewer, or any beside digits, may be slips for men.
+    const FEWEST_DOTS: usize = 8;
+
+    fn of(field: &[u8]) -> Notation {
+        let count = |wanted: u8| field.iter().filter(|&&byte| byte == wanted).count();
+        let divides = |&divider: &u8| !field.contains(&b'/') && count(divider) >= Notation::FEWEST_DIVIDERS;
+        Notation {
+            divider: [b'-', b'\\'].into_iter().find(divides).unwrap_or(b'/'),
+            dots: !field.iter().any(u8::is_ascii_digit) && count(b'.') >= Notation::FEWEST_DOTS,
+        }
+    }
+}

@@ -1,0 +1,30 @@
+//! Reading one record: through the accelerator if it is clean, and otherwise through the tree.
+
+use super::form::Form;
+use super::parsed::Parsed;
+use super::{accelerator, diagnosis, epd};
+use crate::fen::FieldName;
+use crate::text::Span;
+
+impl Parsed {
+    /// Reads `span` of `source` as one record. This value is large, so it is filled where it lies.
+    #[inline]
+    pub(crate) fn read(&mut self, source: &[u8], span: Span, form: Form) {
+        if !self.read_clean(source, span, form) {
+            *self = diagnosis::read(source, span, form);
+        }
+    }
+
+    /// Reads the record if its fields plainly have no mistake, and says whether it did.
+    #[inline]
+    pub(crate) fn read_clean(&mut self, source: &[u8], span: Span, form: Form) -> bool {
+        if !accelerator::record(self, source, span, form) {
+            return false;
+        }
+        let tail = Span::new(self.span.end, self.end);
+        if !self.has(FieldName::Halfmove) && !tail.is_empty() && epd::may_hold_counters(tail.of(source)) {
+            diagnosis::read_counter_operations(source, tail, self);
+        }
+        true
+    }
+}

@@ -1,0 +1,76 @@
+//! Whether text is meant as a FEN at all, however broken. This tells records from paths, prose and table cells.
+
+use crate::fen::FieldName;
+pub(crate) use crate::grammar::alphabet::placement_symbols as symbols;
+use crate::grammar::alphabet::{ends_word, is_placement_symbol, slashes};
+use crate::grammar::{Escapes, GLANCE, NormalizedText, is_a_board_in_any_notation, looks_like, words};
+use crate::text::Span;
+
+/// With this many slashes, a word is a board that has lost at most one.
+const NEARLY_ALL_SLASHES: usize = 6;
+/// How much of such a word, its slashes aside, may be other characters: enough for a board with several slips.
+const MOST_STRAYS_PERCENT: usize = 40;
+/// The same for fewer slashes, where paths such as `bin/prep/b3` and words such as `knob/brink` must not pass.
+const MOST_STRAYS_PERCENT_IN_A_PART: usize = 20;
+/// A board that has lost every slash is at least this long, and few words are.
+const SHORTEST_WITHOUT_SLASHES: usize = 24;
+
+/// How many slashes the first word of `text` has, if it is mostly pieces and digits and so no path, date or fraction.
+///
+/// A whole board in another notation counts as having all 7.
+pub(crate) fn board_slashes(text: &[u8], escapes: Escapes) -> Option<usize> {
+    let normalized = NormalizedText::new(text, Span::new(0, text.len().min(GLANCE)), escapes);
+    let word = board_word(normalized.bytes());
+    let count = slashes(word);
+    let (others, strays) = (word.len() - count, word.len() - symbols(word));
+    let percent = if count >= NEARLY_ALL_SLASHES { MOST_STRAYS_PERCENT } else { MOST_STRAYS_PERCENT_IN_A_PART };
+    let is_mostly_symbols = 100 * strays <= percent * others;
+    let is_long_enough = count > 0 || others >= SHORTEST_WITHOUT_SLASHES;
+    if is_mostly_symbols && is_long_enough && has_men_or_empty_ranks(word) {
+        return Some(count);
+    }
+    is_a_board_in_any_notation(word).then_some(7)
+}
+
+/// The first word, without a pocket, or fields that are joined to it as in a web address.
+fn board_word(text: &[u8]) -> &[u8] {
+    let word = text.split(|&byte| ends_word(byte) || byte == b',').next().unwrap_or_default();
+    let last_rank = memchr::memrchr(b'/', word).unwrap_or(0);
+    let end = (last_rank..word.len()).find(|&at| matches!(word[at], b'_' | b'%' | b'+' | b'['));
+    &word[..end.unwrap_or(word.len())]
+}
+
+/// Digits alone are a date or a fraction, unless there are more parts than in `8/8/2024` and two are empty ranks.
+fn has_men_or_empty_ranks(word: &[u8]) -> bool {
+    word.iter().any(|&byte| is_placement_symbol(byte) && byte.is_ascii_alphabetic())
+        || slashes(word) >= 3 && word.windows(3).any(|three| three == b"8/8")
+}
+
+/// Where the placement starts in `path`, after segments such as `analysis/standard/`.
+pub(crate) fn skip_path(path: &[u8]) -> usize {
+    let mut start = 0;
+    let mut spare_slashes = slashes(path).saturating_sub(7);
+    for segment in path.split_inclusive(|&byte| byte == b'/') {
+        let name = segment.split(|byte| b"/%\\".contains(byte)).next().unwrap_or_default();
+        // While more slashes remain than a board has, only a flawless rank can be the first. Then half of one will do.
+        let symbols_needed = if spare_slashes > 0 { name.len() } else { name.len().div_ceil(2) };
+        let is_rank = !name.is_empty() && symbols(name) >= symbols_needed;
+        if is_rank || !segment.ends_with(b"/") {
+            break;
+        }
+        start += segment.len();
+        spare_slashes = spare_slashes.saturating_sub(1);
+    }
+    start
+}
+
+/// Whether the first word has slashes and is followed by a side and castling rights, whatever its own characters are.
+pub(crate) fn has_fields(text: &[u8]) -> bool {
+    /// A date has two.
+    const FEWEST_SLASHES: usize = 3;
+    let text = &text[..text.len().min(GLANCE)];
+    let mut words = words(text).map(|word| word.of(text));
+    words.next().is_some_and(|board| slashes(board) >= FEWEST_SLASHES || is_a_board_in_any_notation(board))
+        && words.next().is_some_and(|word| looks_like(FieldName::Side, word))
+        && words.next().is_some_and(|word| looks_like(FieldName::Castling, word))
+}
