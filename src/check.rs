@@ -3,6 +3,7 @@
 mod comparison;
 mod field;
 mod from_str;
+mod hints;
 mod options;
 mod selection;
 mod status;
@@ -21,10 +22,9 @@ use crate::chess::{Piece, Square, Variant};
 use crate::fen::{Castling, Fen, FieldName};
 use crate::grammar::{Bounds, Form, Game, Parsed};
 use crate::packaging;
-use crate::rules::Locate;
 use crate::rules::counters::FullmoveZero;
-use crate::rules::{Diagnostic, Fault, Group, Severity};
-use crate::semantic::{self, EnPassant};
+use crate::rules::{self, Diagnostic, Fault, Group, Locate, Severity, Subject};
+use crate::semantic::EnPassant;
 use crate::text::{self, Span};
 
 /// Checks one FEN with every rule. It never fails or panics, and allocates nothing for a clean record.
@@ -76,6 +76,8 @@ pub struct Report<'a> {
     /// The text that every span is an offset into.
     pub(crate) source: &'a [u8],
     pub(crate) parsed: Parsed,
+    /// The options that it was checked with.
+    pub(crate) options: Options,
     variant: Variant,
     valid: bool,
     failed: bool,
@@ -87,7 +89,15 @@ impl<'a> Report<'a> {
     /// A report to be filled. It is large, so one is filled again and again where it lies.
     pub(crate) fn blank() -> Report<'a> {
         let parsed = Parsed::default();
-        Report { source: &[], parsed, variant: Variant::Standard, valid: true, failed: false, spotless: true }
+        Report {
+            source: &[],
+            parsed,
+            options: Options::new(),
+            variant: Variant::Standard,
+            valid: true,
+            failed: false,
+            spotless: true,
+        }
     }
 
     /// Reads and examines the record in `span` of `source`.
@@ -122,7 +132,13 @@ impl<'a> Report<'a> {
             _ => options.variant.unwrap_or_default(),
         };
         (self.valid, self.failed) = (true, false);
-        let warnings = semantic::lint(&self.parsed.values, &self.parsed.places(self.source), self.variant);
+        self.options = options.clone();
+        let warnings = rules::lint(&Subject {
+            values: &self.parsed.values,
+            places: &self.parsed.places(self.source),
+            variant: self.variant,
+            min_fields: options.min_fields,
+        });
         self.spotless = warnings.is_empty() && self.parsed.diagnostics.is_empty();
         if !self.spotless {
             self.settle(warnings, options);
@@ -139,13 +155,13 @@ impl<'a> Report<'a> {
                 values.fullmove = Some(smallest);
             }
         }
-        diagnostics.retain_mut(|diagnostic| {
-            options.severity(diagnostic.rule()).map(|severity| diagnostic.severity = severity).is_some()
-        });
+        diagnostics.retain(|diagnostic| options.severity(diagnostic.rule()).is_some());
         for diagnostic in diagnostics {
+            diagnostic.severity = options.severity(diagnostic.rule()).unwrap_or(diagnostic.severity);
             self.valid &= diagnostic.rule().group() != Group::Syntax;
             self.failed |= diagnostic.severity == Severity::Error;
         }
+        self.defer_to_hints();
         self.parsed.sort_diagnostics();
     }
 
@@ -213,8 +229,7 @@ impl<'a> Report<'a> {
 
     /// Whether the en-passant field names a square that no pawn can just have passed over.
     pub(crate) fn names_an_impossible_square(&self) -> bool {
-        !self.spotless
-            && self.en_passant().is_some_and(|examined| examined.square.is_some() && examined.push().is_none())
+        !self.spotless && self.en_passant().is_some_and(|examined| examined.names_an_impossible_square())
     }
 
     /// The en-passant verdict, if the board, the side and the square can be read with certainty.
@@ -226,6 +241,8 @@ impl<'a> Report<'a> {
             side: parsed.values.side?,
             square: parsed.values.en_passant?,
             halfmove,
+            castling: parsed.values.castling.unwrap_or(Castling::NONE),
+            variant: if parsed.values.castling.is_some() { self.variant } else { Variant::Chess960 },
             fen: parsed.values.fen(),
         })
     }

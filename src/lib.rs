@@ -59,7 +59,7 @@ pub use fen::{Castling, Convention, Fen, FieldName, PositionKey};
 pub use fix::*;
 #[cfg(feature = "proptest")]
 pub use proptest;
-pub use rules::{Advice, Diagnostic, Fact, Fix, Group, Related, Rule, Severity};
+pub use rules::{Advice, Diagnostic, Fact, Fix, Group, Hint, HintKind, Related, Rule, Severity};
 pub use semantic::{Comparison, Difference, EnPassant, Relation, Verdict, compare};
 pub use text::InvalidValue;
 pub use {nom, nom_locate};

@@ -94,6 +94,14 @@ impl DoublePush {
         squares(behind).filter_map(move |square| DoublePush::over(board, turn, square).ok())
     }
 
+    /// Whether the side now to move was in check before this push, which no game allows.
+    pub(crate) fn follows_a_check(self, board: &Board) -> bool {
+        let mut before = *board;
+        before.clear(self.to.bit());
+        before.put(self.from, Role::Pawn.of(self.mover));
+        before.checkers(!self.mover) != 0
+    }
+
     /// The enemy pawns beside the pushed one.
     pub(crate) fn neighbours(self, board: &Board) -> Bitboard {
         beside(self.to.bit()) & board.men(!self.mover, Role::Pawn)

@@ -1,4 +1,3 @@
-use super::Fen;
 use crate::chess::{Board, Color, DoublePush};
 
 /// A rule for when a FEN names the en-passant square. None is wrong.
@@ -7,9 +6,9 @@ use crate::chess::{Board, Color, DoublePush};
 pub enum Convention {
     /// After every double push, as the 1994 PGN standard says.
     Standard,
-    /// When an enemy pawn stands beside the pushed one, as in X-FEN and Polyglot book keys.
+    /// When an enemy pawn stands beside the pushed one, as in X-FEN, Polyglot book keys and Stockfish up to 17.1.
     Xfen,
-    /// When the capture is a legal move, as in chess.js, python-chess and Stockfish.
+    /// When the capture is a legal move, as in python-chess, chess.js from 1.0 and Stockfish from 18.
     Legal,
 }
 
@@ -19,7 +18,8 @@ impl Convention {
         ["standard", "xfen", "legal"][self as usize]
     }
 
-    fn names(self, push: DoublePush, board: &Board) -> bool {
+    /// Whether it names the square of `push`.
+    pub(crate) fn names(self, push: DoublePush, board: &Board) -> bool {
         match self {
             Convention::Standard => true,
             Convention::Xfen => push.neighbours(board) != 0,
@@ -28,27 +28,8 @@ impl Convention {
     }
 }
 
-impl Fen {
-    /// This record as a writer of `convention` would spell it.
-    ///
-    /// `None` where the FEN cannot settle that: its square is impossible, or it has `-` and a double push that
-    /// `convention` names may have been the last move. From `-`, [`Convention::Legal`] is always known.
-    pub fn spelling(&self, convention: Convention) -> Option<Fen> {
-        let en_passant = if self.en_passant.is_some() {
-            let push = self.double_push()?;
-            convention.names(push, &self.board).then_some(push.over)
-        } else {
-            let mut pushes = candidates(&self.board, self.side, self.halfmove);
-            if convention != Convention::Legal && pushes.any(|push| convention.names(push, &self.board)) {
-                return None;
-            }
-            None
-        };
-        Some(Fen { en_passant, ..self.clone() })
-    }
-}
-
-/// The double pushes that a `-` may be hiding.
+/// The double pushes that a `-` may be hiding, as far as the clock and the board show without a search.
 pub(crate) fn candidates(board: &Board, side: Color, halfmove: u32) -> impl Iterator<Item = DoublePush> {
-    DoublePush::all(board, side).filter(move |push| halfmove == 0 && !push.can_be_captured(board))
+    let is_hidden = move |push: &DoublePush| halfmove == 0 && !push.can_be_captured(board);
+    DoublePush::all(board, side).filter(is_hidden).filter(|push| !push.follows_a_check(board))
 }

@@ -4,6 +4,8 @@
 //! the JSON keys do not.
 
 #[cfg(feature = "report")]
+mod answer;
+#[cfg(feature = "report")]
 mod board;
 #[cfg(feature = "report")]
 mod caret;
@@ -12,6 +14,8 @@ mod excerpt;
 #[cfg(feature = "report")]
 mod explain;
 mod flags;
+#[cfg(feature = "report")]
+mod hint;
 #[cfg(feature = "json")]
 mod json;
 #[cfg(feature = "report")]
@@ -22,7 +26,12 @@ mod verdict;
 #[cfg(feature = "report")]
 pub use self::{caret::annotate, explain::explain, style::Style};
 #[cfg(feature = "report")]
-pub(crate) use self::{caret::annotate_at, explain::explain_at, style::wrap};
+pub(crate) use self::{
+    caret::annotate_at,
+    explain::explain_at,
+    hint::{hint_at, hints_at},
+    style::wrap,
+};
 #[cfg(feature = "json")]
 pub use json::json;
 #[cfg(feature = "json")]
@@ -31,6 +40,9 @@ pub(crate) use json::{json_line, write_record};
 use crate::check::Report;
 use crate::rules::Advice;
 use crate::text::Ruler;
+
+/// The width at which prose is wrapped.
+const WIDTH: usize = 78;
 
 /// A line of a named input, and how the front end that shows it words advice.
 #[derive(Clone, Copy)]

@@ -1,78 +1,100 @@
 //! The en-passant verdict in plain words, and the spellings side by side.
 
-use super::{Style, wrap};
-use crate::chess::{Attempt, DoublePush, Outcome, Role};
+use super::{Style, WIDTH, wrap};
+use crate::chess::{Attempt, Board, DoublePush, Outcome, Role};
 use crate::fen::Convention;
 use crate::semantic::{EnPassant, Verdict};
 use crate::text::list;
 
+const XFEN: &str = "X-FEN, a variant of FEN that Stockfish wrote up to version 17.1, names the square whenever an enemy \
+                    pawn stands beside the one that moved";
+
+/// A paragraph where there is something to say, and one line otherwise.
 pub(super) fn verdict(en_passant: &EnPassant, style: Style) -> String {
-    let verdict = en_passant.verdict();
-    let mut out = format!("{} {}\n", style.bold("En passant:"), style.accent(verdict.name()));
-    for row in wrap(&sentences(en_passant).join(" "), 76) {
-        out += &format!("  {row}\n");
-    }
-    let [standard, legal] = [Convention::Standard, Convention::Legal].map(|convention| en_passant.spelling(convention));
-    match (standard, legal) {
-        (Some(standard), Some(legal)) if standard != legal => {
-            let field = standard.four_fields().to_string().len() - 2;
-            out += &format!("\n  standard  {standard}\n  legal     {legal}\n");
-            out += &format!("{}{}\n", " ".repeat(12 + field), style.accent("^^"));
+    let heading = style.bold("En passant:");
+    let title = format!("{heading} {}", style.accent(en_passant.verdict().name()));
+    let hidden: Vec<DoublePush> = en_passant.hidden_pushes().collect();
+    let sentences = match (en_passant.square(), en_passant.push()) {
+        (Some(square), _) if en_passant.names_an_impossible_square() => {
+            let why = format!("no pawn can just have passed over {square}");
+            // The verdict looks only at the board, so it may find no fault where the position before is impossible.
+            let is_neither = en_passant.verdict() == Verdict::Neither;
+            return if is_neither { format!("{title} ({why})\n") } else { format!("{heading} {why}\n") };
         }
-        (Some(standard), Some(legal)) if verdict == Verdict::Either => {
-            out += &format!("\n  standard  {standard}\n  legal     {legal}\n");
-        }
-        _ => {}
+        (_, Some(push)) => about_a_square(en_passant, push),
+        _ if hidden.is_empty() => return format!("{title} (every convention writes `-` here)\n"),
+        _ => about_a_dash(&en_passant.board, &hidden),
+    };
+    let rows: String = wrap(&sentences.join(" "), WIDTH - 2).iter().map(|row| format!("  {row}\n")).collect();
+    format!("{title}\n{rows}{}", spellings(en_passant, style))
+}
+
+fn spellings(en_passant: &EnPassant, style: Style) -> String {
+    const LEAD: &str = "  standard  ";
+    let (Some(standard), Some(legal)) =
+        (en_passant.spelling(Convention::Standard), en_passant.spelling(Convention::Legal))
+    else {
+        return String::new();
+    };
+    let mut out = format!("\n{LEAD}{standard}\n  legal     {legal}\n");
+    if standard != legal {
+        // The square is the last two characters of the four fields.
+        let through_the_square = LEAD.len() + standard.four_fields().as_bytes().len();
+        out += &format!("{}\n", style.accent(format!("{:>through_the_square$}", "^^")));
     }
     out
 }
 
-fn sentences(en_passant: &EnPassant) -> Vec<String> {
-    let Some(push) = en_passant.push() else {
-        return vec![match en_passant.square() {
-            Some(square) => format!("No pawn can just have passed over {square}, so no correct writer produces this."),
-            None => dash(en_passant),
-        }];
-    };
-    let mut said: Vec<String> = en_passant.attempts().map(|attempt| capture(en_passant, push, attempt)).collect();
-    let adjacent = !said.is_empty();
-    if !adjacent {
-        let (color, square) = (en_passant.side.adjective(), push.over);
-        said.push(format!("No {color} pawn stands beside {}, so nothing can capture on {square}.", push.to));
-    }
+fn about_a_square(en_passant: &EnPassant, push: DoublePush) -> Vec<String> {
+    let mut said = captures(&en_passant.board, push);
     if en_passant.verdict() == Verdict::Either {
         said.push("Every convention names the square, so it tells nothing about the writer.".to_owned());
-        return said;
+    } else if said.is_empty() {
+        let (color, square) = (en_passant.side.adjective(), push.over);
+        said.push(format!(
+            "No {color} pawn stands beside {}, so nothing can capture on {square}. The writer follows the PGN \
+             standard, which names the square whenever a pawn has moved two squares. Stockfish, python-chess and \
+             chess.js (from version 1.0) would have put `-`.",
+            push.to
+        ));
+    } else {
+        said.push(format!(
+            "The PGN standard names the square all the same, since a pawn has moved two squares. {XFEN}, so it does \
+             too. A writer that names only legal captures would have put `-`: python-chess, chess.js from version \
+             1.0 and Stockfish from version 18."
+        ));
     }
-    said.push(
-        "The writer follows the PGN standard, which names the square after every double push. A legal-only writer, \
-         such as chess.js, python-chess or Stockfish, would have put `-`."
-            .to_owned(),
-    );
-    said.extend(adjacent.then(|| "An X-FEN writer names the square too, since a pawn stands beside it.".to_owned()));
     said
 }
 
-fn dash(en_passant: &EnPassant) -> String {
-    let candidates = list(en_passant.candidates(), "or");
-    let rest = if candidates.is_empty() {
-        "Here the clock or the board rules out a square that a writer could leave out, so all conventions put `-`."
-            .to_owned()
-    } else {
-        format!("If a pawn has just moved two squares, a writer of the PGN standard would have named {candidates}.")
-    };
-    format!(
-        "A `-` means that no pawn moved two squares, or that the writer left the square out. A FEN holds no last \
-         move, so the string cannot settle which convention wrote it. {rest}"
-    )
+fn about_a_dash(board: &Board, hidden: &[DoublePush]) -> Vec<String> {
+    let moves = list(hidden.iter().map(|push| format!("{}-{}", push.from, push.to)), "or");
+    let squares = list(hidden.iter().map(|push| push.over), "or");
+    let mut said = vec![format!(
+        "A FEN does not record the last move. If that was {moves}, a writer of the PGN standard would have named \
+         {squares}; many programs write `-` when no pawn can capture. So this `-` does not show which kind wrote it."
+    )];
+    for &push in hidden {
+        let blocked = captures(board, push);
+        if !blocked.is_empty() && hidden.len() > 1 {
+            said.push(format!("Suppose that it was {}-{}.", push.from, push.to));
+        }
+        said.extend(blocked);
+    }
+    said
 }
 
-fn capture(en_passant: &EnPassant, push: DoublePush, attempt: Attempt) -> String {
+/// A sentence for each pawn that stands beside the pushed one.
+fn captures(board: &Board, push: DoublePush) -> Vec<String> {
+    push.attempts(board).map(|attempt| capture(board, push, attempt)).collect()
+}
+
+fn capture(board: &Board, push: DoublePush, attempt: Attempt) -> String {
     let (from, over, pushed) = (attempt.from(), push.over, push.to);
     let (Some(attacker), Some(king)) = (attempt.attacker(), attempt.king()) else {
         return format!("The pawn on {from} can capture on {over}.");
     };
-    let role = en_passant.board.piece_at(attacker).map_or(Role::Pawn, |piece| piece.role);
+    let role = board.piece_at(attacker).map_or(Role::Pawn, |piece| piece.role);
     let why = match attempt.outcome() {
         Outcome::InCheck => format!("the king on {king} is in check from the {role} on {attacker}, and still would be"),
         Outcome::Pinned => format!("it is pinned to the king on {king} by the {role} on {attacker}"),

@@ -2,7 +2,7 @@
 
 use super::{Earlier, Files, Rule, Squares};
 use crate::chess::{Color, Role, Square, bitboard};
-use crate::fen::{Fen, FieldName};
+use crate::fen::{Castling, Fen, FieldName};
 
 /// One of the [`facts`](super::Diagnostic::facts) from which a finding is worded.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -65,6 +65,7 @@ to_fact! {
     String: |text| Fact::Text(text.clone());
     u8: |letter| Fact::Text(char::from(*letter).into());
     char: |character| Fact::Character(*character);
+    Castling: |castling| Fact::Text(castling.to_string());
     Color: |color| Fact::Color(*color);
     Role: |role| Fact::Role(*role);
     Square: |square| Fact::Square(*square);

@@ -5,11 +5,14 @@ mod catalogue;
 pub(crate) mod counters;
 mod fact;
 mod fault;
+pub(crate) mod hint;
 pub(crate) mod history;
+mod lint;
 mod locate;
 pub(crate) mod position;
 mod rule;
 pub(crate) mod spelling;
+mod subject;
 pub(crate) mod syntax;
 mod wording;
 
@@ -21,8 +24,11 @@ use catalogue::Entry;
 pub(crate) use catalogue::Fault;
 pub use fact::Fact;
 pub(crate) use fault::{Earlier, Files, Squares};
+pub use hint::{Hint, HintKind};
+pub(crate) use lint::lint;
 pub(crate) use locate::Locate;
 pub use rule::{Group, Rule, Severity};
+pub(crate) use subject::Subject;
 
 use crate::chess::{Bitboard, Piece, Square, bitboard};
 use crate::text::Span;
@@ -40,13 +46,27 @@ pub struct Diagnostic {
     pub(crate) fix: Option<Fix>,
     /// Whether reading the position as Chess960 would clear this warning.
     pub(crate) fine_in_chess960: bool,
+    /// Whether it is about a board alone, which is impossible with the other side to move too.
+    holds_for_either_side: bool,
+    /// The message of a hint that explains it, which then stands in for its help.
+    likely_cause: Option<&'static str>,
 }
 
 impl Diagnostic {
     pub(crate) fn new(fault: impl Into<Fault>, span: Span) -> Diagnostic {
         let fault = fault.into();
         let severity = fault.rule().group().severity();
-        Diagnostic { fault, span, severity, squares: 0, labels: Vec::new(), fix: None, fine_in_chess960: false }
+        Diagnostic {
+            fault,
+            span,
+            severity,
+            squares: 0,
+            labels: Vec::new(),
+            fix: None,
+            fine_in_chess960: false,
+            holds_for_either_side: false,
+            likely_cause: None,
+        }
     }
 
     /// Adds a safe fix that replaces the diagnostic's own span.

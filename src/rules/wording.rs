@@ -34,10 +34,16 @@ pub(super) use say;
 
 pub(super) fn of(diagnostic: &Diagnostic) -> Wording {
     let replacement = diagnostic.fix.as_ref().map(|fix| fix.replacement.trim());
-    let Wording { message, label, help, advice } = diagnostic.fault.wording(replacement);
+    let Wording { message, label, mut help, advice } = diagnostic.fault.wording(replacement);
     if message.contains(char::REPLACEMENT_CHARACTER) {
         let message = printable(&message) + " (the input is not valid UTF-8)";
         return Wording { message, label, help: help + "; save the text as UTF-8", advice: None };
+    }
+    if let Some(cause) = diagnostic.likely_cause {
+        help = format!("see the hint before changing anything here: {cause}");
+    }
+    if diagnostic.holds_for_either_side {
+        help += "; no side to move is written, and the position is impossible with either";
     }
     let advice = if diagnostic.fine_in_chess960 { Some(Advice::ReadAsChess960) } else { advice };
     Wording { message: printable(&message), label: printable(&label), help: printable(&help), advice }

@@ -1,12 +1,20 @@
-//! What the values mean: the lints, and the en-passant verdict. Nothing here reads text.
+//! Chess analysis: what a position says about the game that led to it. Nothing here reads text or makes a diagnostic.
+//!
+//! Every claim that a position is impossible is a proof. Where a search runs out, it claims nothing.
 
-mod census;
+pub(crate) mod back_rank;
+pub(crate) mod capture_order;
+pub(crate) mod census;
 mod compare;
-mod lints;
-mod locator;
+pub(crate) mod last_move;
+pub(crate) mod open_files;
+pub(crate) mod orientation;
+pub(crate) mod parity;
+pub(crate) mod pawn_origins;
+pub(crate) mod regions;
 mod retract;
+mod spelling;
 mod verdict;
 
 pub use compare::{Comparison, Difference, Relation, compare};
-pub(crate) use lints::lint;
 pub use verdict::{EnPassant, Verdict};

@@ -8,15 +8,22 @@ use crate::chess::bitboard::{BACK_RANKS, FILE_A, FILE_H, beside, first, squares}
 use crate::chess::{Bitboard, Board, DoublePush, Position, Role, Square, Variant, Wing, attacks};
 
 #[derive(Clone, Copy)]
-pub(super) struct Unmove {
-    pub(super) from: Square,
-    pub(super) to: Square,
-    pub(super) before: Position,
-    pub(super) kind: Kind,
+pub(crate) struct Unmove {
+    pub(crate) from: Square,
+    pub(crate) to: Square,
+    pub(crate) before: Position,
+    pub(crate) kind: Kind,
+}
+
+impl Unmove {
+    /// The double push that this move answered, if it is an en-passant capture.
+    pub(crate) fn answered_push(&self) -> Option<DoublePush> {
+        if let Kind::EnPassant(push) = self.kind { Some(push) } else { None }
+    }
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Kind {
+pub(crate) enum Kind {
     /// A piece's move that captured nothing, so that the material and the pawns were as they are.
     Quiet,
     /// A pawn's move of two squares.
@@ -31,7 +38,7 @@ type Visit<'a> = &'a mut dyn FnMut(&Unmove) -> ControlFlow<()>;
 const CAPTIVES: [Role; 5] = [Role::Knight, Role::Bishop, Role::Rook, Role::Queen, Role::Pawn];
 
 /// Visits each un-move after which the side now to move is not in check, the likeliest first.
-pub(super) fn each(position: &Position, visit: Visit<'_>) -> ControlFlow<()> {
+pub(crate) fn each(position: &Position, visit: Visit<'_>) -> ControlFlow<()> {
     let Position { board, turn, holders, .. } = position;
     let mut retractor = Retractor { position, visit };
     let movable = board.color(!*turn) & !holders;
@@ -43,7 +50,7 @@ pub(super) fn each(position: &Position, visit: Visit<'_>) -> ControlFlow<()> {
 }
 
 /// The un-move of `push`, whether or not it leaves the side now to move in check.
-pub(super) fn double_push(position: &Position, push: DoublePush) -> Unmove {
+pub(crate) fn double_push(position: &Position, push: DoublePush) -> Unmove {
     let mut board = position.board;
     board.clear(push.to.bit());
     board.put(push.from, Role::Pawn.of(push.mover));

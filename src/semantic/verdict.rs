@@ -1,5 +1,7 @@
-use crate::chess::{Attempt, Board, Color, DoublePush, Square};
-use crate::fen::{Convention, Fen, candidates};
+use super::last_move::rules_out;
+use super::spelling::position;
+use crate::chess::{Attempt, Board, Color, DoublePush, Square, Variant};
+use crate::fen::{Castling, Convention, Fen, candidates};
 
 /// What the en-passant field says about the program that wrote it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -49,6 +51,9 @@ pub struct EnPassant {
     pub(crate) square: Option<Square>,
     /// A clock that cannot be read counts as 0, which rules nothing out.
     pub(crate) halfmove: u32,
+    /// Rights that cannot be read count as none, and then the variant is Chess960, which rules least out.
+    pub(crate) castling: Castling,
+    pub(crate) variant: Variant,
     pub(crate) fen: Option<Fen>,
 }
 
@@ -68,14 +73,31 @@ impl EnPassant {
         self.push().into_iter().flat_map(|push| push.attempts(&self.board))
     }
 
-    /// For `-`, the squares that a writer of the standard convention might have named.
+    /// For `-`, the squares that a writer of the standard convention might have named. A square that would
+    /// itself earn a warning is not among them.
     pub fn candidates(&self) -> impl Iterator<Item = Square> {
-        candidates(&self.board, self.side, self.halfmove).filter(|_| self.square.is_none()).map(|push| push.over)
+        self.hidden_pushes().map(|push| push.over)
     }
 
-    /// The whole record under `convention`, as [`Fen::spelling`] gives it. `None` too if another field is unreadable.
+    /// The whole record under `convention`, as [`Fen::spelling`] gives it, but knowing the variant. `None` too if
+    /// another field is unreadable.
     pub fn spelling(&self, convention: Convention) -> Option<Fen> {
-        self.fen.as_ref()?.spelling(convention)
+        self.fen.as_ref()?.spelling_in(self.variant, convention)
+    }
+
+    /// The double pushes of the [`candidates`](Self::candidates).
+    pub(crate) fn hidden_pushes(&self) -> impl Iterator<Item = DoublePush> {
+        let pushes = candidates(&self.board, self.side, self.halfmove);
+        pushes.filter(|&push| self.square.is_none() && !self.rules_out(push))
+    }
+
+    /// Whether a square is named that no pawn can just have passed over, by the board or by the position before.
+    pub(crate) fn names_an_impossible_square(&self) -> bool {
+        self.square.is_some() && self.push().is_none_or(|push| self.rules_out(push))
+    }
+
+    fn rules_out(&self, push: DoublePush) -> bool {
+        rules_out(&position(&self.board, self.side, self.castling, self.variant), push)
     }
 
     pub(crate) fn push(&self) -> Option<DoublePush> {

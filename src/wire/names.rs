@@ -5,7 +5,7 @@ use serde::{Serialize, Serializer};
 use crate::check::Status;
 use crate::chess::{Color, Outcome, Role, Square, Variant};
 use crate::fen::{Convention, FieldName};
-use crate::rules::{Group, Rule, Severity};
+use crate::rules::{Group, HintKind, Rule, Severity};
 use crate::semantic::{Relation, Verdict};
 
 macro_rules! written_as {
@@ -24,6 +24,7 @@ written_as! {
     Convention => Convention::name,
     FieldName => FieldName::name,
     Group => Group::name,
+    HintKind => HintKind::name,
     Outcome => Outcome::name,
     Relation => Relation::name,
     Role => Role::name,

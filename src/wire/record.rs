@@ -2,7 +2,7 @@ use std::borrow::Cow;
 
 use serde::Serialize;
 
-use super::{Diagnostic, EnPassant, Field};
+use super::{Diagnostic, EnPassant, Field, Hint};
 use crate::check::{Report, Status};
 use crate::chess::Variant;
 use crate::fen::{Fen, PositionKey};
@@ -63,6 +63,8 @@ pub struct Record<'a> {
     pub fields: Vec<Field<'a>>,
     /// The findings in column order.
     pub diagnostics: Vec<Diagnostic<'a>>,
+    /// The likely causes, those that explain a warning first.
+    pub hints: Vec<Hint>,
     /// The en-passant verdict, if the board, the side and the square are certain.
     pub en_passant: Option<EnPassant>,
 }
@@ -92,6 +94,7 @@ impl<'a> Record<'a> {
             fen,
             fields,
             diagnostics: report.diagnostics().iter().map(|found| Diagnostic::new(found, origin, ruler)).collect(),
+            hints: report.hints().iter().map(Hint::new).collect(),
             en_passant: report.en_passant().as_ref().map(EnPassant::new),
         }
     }

@@ -18,7 +18,7 @@ fn each_proof_names_its_men_and_its_counts() {
         (
             "rnbqkbn1/pppppppp/8/P7/P7/P7/3PPPPP/RNBQKBNR w KQq -",
             "P",
-            "White's pawns on a3, a4 and a5 need 3 captures, and Black has lost 1 man",
+            "White's pawns on a3, a4 and a5 need 3 captures to get there, but Black has lost only 1 man",
         ),
         (
             "4k3/6pp/7p/8/8/8/8/4K3 w - -",
@@ -28,13 +28,21 @@ fn each_proof_names_its_men_and_its_counts() {
         (
             "rnbqkbnr/1ppppppp/8/P7/p7/8/1PPPPPPP/RNBQKBNR w KQkq -",
             "P",
-            "opening 1 file (a) takes 1 capture, and the board lacks nothing",
+            "the pawns no longer face each other on the a-file, which takes 1 capture, but no man has been captured",
         ),
-        ("4k3/8/8/8/7R/8/PPPPPPPP/2B1KB2 w - -", "R", "White has no pawn to spare for a promoted piece on h4"),
-        ("4k3/8/8/8/2B5/8/PPPPPPPP/4K3 w - -", "B", "White has no pawn to spare for a promoted piece on c4"),
-        ("K3k3/pppppppp/8/8/8/8/8/8 w - -", "K", "the white king cannot have reached a8"),
-        ("4k3/8/8/8/8/8/PPPP4/r1B1K3 w - -", "r", "the black rook cannot have reached a1"),
-        ("4k2r/8/8/8/8/8/8/4K3 w k -", "w", "Black has no move that can have led here"),
+        (
+            "4k3/8/8/8/7R/8/PPPPPPPP/2B1KB2 w - -",
+            "R",
+            "the piece on h4 must be a promoted pawn, but White has no pawn to spare",
+        ),
+        (
+            "4k3/8/8/8/2B5/8/PPPPPPPP/4K3 w - -",
+            "B",
+            "the piece on c4 must be a promoted pawn, but White has no pawn to spare",
+        ),
+        ("K3k3/pppppppp/8/8/8/8/8/8 w - -", "K", "White's king cannot have reached a8"),
+        ("4k3/8/8/8/8/8/PPPP4/r1B1K3 w - -", "r", "Black's rook cannot have reached a1"),
+        ("4k2r/8/8/8/8/8/8/4K3 w k -", "w", "no move by Black can have led to this position"),
     ] {
         let text = format!("{position} 0 90");
         let report = check(&text);
@@ -132,4 +140,33 @@ fn hostile_boards_get_their_warnings() {
     assert!(rules(&check(&queens)).contains(&"too-much-material"));
     let pawns = format!("4k3/{}/4K3 w - - 0 1", ["PpPpPpPp"; 6].join("/"));
     assert_eq!(rules(&check(&pawns)).iter().filter(|rule| **rule == "too-much-material").count(), 2);
+}
+
+#[test]
+fn the_one_other_castling_field_that_fits_is_offered_before_removal() {
+    let offered = |position: &str| {
+        let help = check(&format!("{position} - 0 40")).diagnostics()[0].help();
+        help.strip_prefix("write `").map(|rest| rest.split('`').next().unwrap().to_owned())
+    };
+    assert_eq!(offered("rkrnnbbq/pppppppp/8/8/8/8/PPPPPPPP/RKRNNBBQ w HEhe").as_deref(), Some("CAca"));
+    assert_eq!(offered("rkrnnbbq/pppppppp/8/8/8/8/PPPPPPPP/RKRNNBBQ w CAha").as_deref(), Some("CAca"));
+    assert_eq!(offered("r3k2r/8/8/8/8/8/8/R3K3 w Kkq").as_deref(), Some("Qkq"));
+    // Too few rooks, and two that would do.
+    assert_eq!(offered("4k3/8/8/8/8/8/8/R3K3 w KQ"), None);
+    assert_eq!(offered("4k3/8/8/8/8/8/8/RKR5 w H"), None);
+}
+
+#[test]
+fn a_board_alone_is_at_fault_only_if_neither_side_can_be_to_move() {
+    let found = |board: &str| {
+        let report = check_with(board, &Options::new().min_fields(1));
+        report.diagnostics().iter().map(|found| (found.rule().name(), found.case())).collect::<Vec<_>>()
+    };
+    assert_eq!(found("4k3/8/8/8/8/8/4R3/4K3"), []);
+    assert_eq!(found("rnbqkbnr/pppppppp/8/8/8/5N2/PPPPPPPP/RNBQKB1R"), []);
+    assert_eq!(found("4k3/8/8/8/8/8/4R3/r3K3"), [("opponent-in-check", "both")]);
+    assert_eq!(found("8/8/8/3kK3/8/8/8/8"), [("opponent-in-check", "kings")]);
+    assert_eq!(found("8/8/N7/2k5/N7/8/8/3K4"), [("impossible-check", "no-move")]);
+    assert_eq!(found("3k4/8/8/n7/2K5/n7/8/8"), [("impossible-check", "no-move")]);
+    assert_eq!(found("4k3/8/8/8/8/8/1P6/B3K3"), [("stranded-piece", "walled-off")]);
 }

@@ -80,3 +80,55 @@ fn colour_follows_the_terminal_no_color_and_the_flag() {
     assert!(coloured(&["--color", "always"], &["NO_COLOR"]));
     assert!(!coloured(&["--color", "never"], &["CLICOLOR_FORCE"]));
 }
+
+/// What `explain` says, with its rows joined.
+fn explained(text: &str) -> String {
+    explain(&check(text), Style::default()).split_whitespace().collect::<Vec<_>>().join(" ")
+}
+
+#[test]
+fn explain_gives_the_answer_first() {
+    for (rest, answer) in [
+        ("w - - 0 1", "No problems found."),
+        ("x K - 0 1", "This is not a valid FEN. `x` is not a side to move."),
+        ("w K - 0 1", "The FEN is well formed, but no legal game reaches this position. White has the castling right"),
+        ("w - - 9 1", "The FEN is well formed, but its counters cannot be right"),
+        ("w - - 00 1", "The FEN can be read, but is not spelled as the standard says"),
+    ] {
+        let text = explained(&format!("{KINGS} {rest}"));
+        assert!(text.starts_with(answer), "{text}");
+    }
+}
+
+#[test]
+fn explain_shows_the_corrected_fen_and_marks_an_unsafe_one() {
+    let text = explained(&format!("{KINGS} W K - 0 1"));
+    let guess = "Corrected by a guess (unsafe, since it may change the position):";
+    assert!(
+        text.contains(&format!("Corrected, and still not right: {KINGS} w K - 0 1 {guess} {KINGS} w - - 0 1")),
+        "{text}"
+    );
+    assert!(!explained(&format!("{KINGS} W - - 0 1")).contains("unsafe"));
+    let chess960 = "rkrnnbbq/pppppppp/8/8/8/8/PPPPPPPP/RKRNNBBQ w";
+    assert!(explained(&format!("{chess960} HEhe - 0 1")).contains(&format!("{guess} {chess960} CAca - 0 1")));
+}
+
+#[test]
+fn explain_shows_the_fen_and_the_spellings_of_pasted_epd() {
+    let text = explained("4k3/8/8/8/4P3/8/8/4K3 b - e3 bm Kd7; id \"x\";");
+    assert!(text.contains(": 4k3/8/8/8/4P3/8/8/4K3 b - e3 0 1"), "{text}");
+    assert!(text.contains("legal 4k3/8/8/8/4P3/8/8/4K3 b - - 0 1"), "{text}");
+}
+
+#[test]
+fn explain_says_of_en_passant_only_what_there_is_to_say() {
+    assert!(
+        explained(&format!("{KINGS} w - - 0 1")).ends_with("En passant: unknown (every convention writes `-` here)")
+    );
+    assert!(explained("8/8/8/8/k2Pp2R/8/8/4K3 b - - 0 40").contains("the rook on h4 would attack the king on a4"));
+    for impossible in ["4k3/8/8/8/8/8/4P3/4K3 b - e3 0 40", "4k3/8/8/7Q/4P3/8/8/4K3 b - e3 0 40"] {
+        let text = explained(impossible);
+        assert!(!text.contains("a pawn has just passed over e3"), "{text}");
+        assert!(text.contains("names e3, which no pawn can just have passed over"), "{text}");
+    }
+}

@@ -23,10 +23,11 @@ fn agree(game: &Chess) -> Vec<Outcome> {
     assert_eq!(examined.spelling(Convention::Xfen).unwrap().to_string(), spelled(EnPassantMode::PseudoLegal));
     if theirs.is_empty() {
         let dash = spelled(EnPassantMode::Legal);
-        assert!(
-            check(&dash).en_passant().unwrap().candidates().any(|square| Some(square) == examined.square()),
-            "{dash}"
-        );
+        let is_candidate =
+            check(&dash).en_passant().unwrap().candidates().any(|square| Some(square) == examined.square());
+        if check(&dash).diagnostics().is_empty() {
+            assert_eq!(is_candidate, check(&text).diagnostics().is_empty(), "{text}");
+        }
     }
     examined.attempts().map(|attempt| attempt.outcome()).collect()
 }
@@ -97,4 +98,20 @@ fn a_dash_leaves_open_only_what_a_candidate_leaves_open() {
     assert_eq!(known("8/8/8/8/k2Pp2R/8/8/4K3 b - - 0 40"), [false, false, true]);
     assert_eq!(known("8/8/8/8/k2Pp2R/8/8/4K3 b - - 1 40"), [true, true, true]);
     assert_eq!(known("4k3/8/8/8/8/8/8/4K3 b - e3 0 40"), [false, false, false]);
+}
+
+#[test]
+fn a_square_that_would_earn_a_warning_is_no_candidate() {
+    let open = |text: &str, variant| {
+        let report = fenlint::check_with(text, &fenlint::Options::new().variant(variant));
+        let examined = report.en_passant().unwrap();
+        let by_fen = report.fen().unwrap().spelling(Convention::Standard).is_none();
+        (examined.candidates().count(), examined.spelling(Convention::Standard).is_none(), by_fen)
+    };
+    let scholars_mate = "r1bqkb1r/pppp1Qpp/2n2n2/4p3/2B1P3/8/PPPP1PPP/RNB1K1NR b KQkq - 0 4";
+    assert_eq!(open(scholars_mate, fenlint::Variant::Standard), (0, false, false));
+    // Before b2-b4 the bishop was shut in, which only Chess960 allows. A `Fen` cannot tell which game it is of.
+    let shut_in = "4k3/8/8/8/1P6/8/8/B3K3 b - - 0 40";
+    assert_eq!(open(shut_in, fenlint::Variant::Standard), (0, false, true));
+    assert_eq!(open(shut_in, fenlint::Variant::Chess960), (1, true, true));
 }

@@ -1,6 +1,8 @@
+use crate::chess::Color;
+use crate::fen::FieldName;
 use crate::rules::fault::cases;
 use crate::rules::wording::{Wording, say};
-use crate::rules::{Entry, Group};
+use crate::rules::{Diagnostic, Entry, Group, Note, Subject};
 use crate::text::count;
 
 pub(in crate::rules) const ENTRY: Entry = Entry {
@@ -20,17 +22,28 @@ cases! {
     }
 }
 
+#[inline]
+pub(in crate::rules) fn check(subject: &Subject<'_>, found: &mut Vec<Diagnostic>) {
+    let values = subject.values;
+    let (Some(clock), Some(fullmove @ 1..)) = (values.halfmove, values.fullmove) else { return };
+    // An unknown side is given the benefit of the extra half-move.
+    let white_has_moved = values.side != Some(Color::White);
+    let played = (fullmove - 1).saturating_mul(2).saturating_add(white_has_moved.into());
+    if clock > played {
+        let diagnostic = subject.at_field(ClockExceedsGame::Clock { clock, fullmove, played }, FieldName::Halfmove);
+        found.push(diagnostic.with_label(subject.places.field(FieldName::Fullmove), Note::Text("the move number")));
+    }
+}
+
 impl ClockExceedsGame {
     pub(in crate::rules) fn wording(&self, _: Option<&str>) -> Wording {
-        match self {
-            Self::Clock { clock, fullmove, played } => {
-                let length = count(*played, "half-move");
-                say!(
-                    "the half-move clock is {clock}, but at move {fullmove} the game has had {length}",
-                    "at most {played}",
-                    "lower the clock or raise the move number; the clock comes first",
-                )
-            }
-        }
+        let Self::Clock { clock, fullmove, played } = *self;
+        let length =
+            if played == 0 { "no half-move".to_owned() } else { format!("only {}", count(played, "half-move")) };
+        say!(
+            "the half-move clock is {clock}, but at move {fullmove} the game has had {length}",
+            "at most {played}",
+            "lower the clock or raise the move number; the two may be swapped, since the clock is written first",
+        )
     }
 }

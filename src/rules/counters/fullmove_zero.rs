@@ -1,6 +1,8 @@
+use crate::chess::Color;
+use crate::fen::{FieldName, earliest_fullmove};
 use crate::rules::fault::cases;
 use crate::rules::wording::{Wording, say};
-use crate::rules::{Entry, Group};
+use crate::rules::{Diagnostic, Entry, Group, Subject};
 
 pub(in crate::rules) const ENTRY: Entry = Entry {
     name: "fullmove-zero",
@@ -15,6 +17,16 @@ pub(in crate::rules) const ENTRY: Entry = Entry {
 cases! {
     FullmoveZero {
         Zero "zero" { smallest: u32 }
+    }
+}
+
+#[inline]
+pub(in crate::rules) fn check(subject: &Subject<'_>, found: &mut Vec<Diagnostic>) {
+    let values = subject.values;
+    if values.fullmove == Some(0) {
+        let smallest = earliest_fullmove(values.halfmove.unwrap_or(0), values.side.unwrap_or(Color::White));
+        let diagnostic = subject.at_field(FullmoveZero::Zero { smallest }, FieldName::Fullmove);
+        found.push(diagnostic.replaced_by(smallest.to_string()));
     }
 }
 

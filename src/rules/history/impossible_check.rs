@@ -1,8 +1,10 @@
-use crate::chess::{Color, Square};
-use crate::rules::fault::{Earlier, Squares, cases};
-use crate::rules::history::last_move_wording::{check, from_impossible, in_check_before, needs_square};
-use crate::rules::wording::Wording;
-use crate::rules::{Entry, Group};
+use super::last_move::{earlier, from_impossible, in_check_before, needs_square};
+use crate::chess::bitboard::several;
+use crate::chess::{Color, Position, Role, Square, Squares};
+use crate::rules::fault::cases;
+use crate::rules::wording::{Wording, say};
+use crate::rules::{Diagnostic, Earlier, Entry, Group, Subject};
+use crate::semantic::last_move::Obstacle;
 
 pub(in crate::rules) const ENTRY: Entry = Entry {
     name: "impossible-check",
@@ -29,24 +31,37 @@ cases! {
     }
 }
 
+/// The search is shared with `no-last-move`. This is its finding when the side to move is in check.
+#[cold]
+pub(in crate::rules) fn report(subject: &Subject<'_>, position: &Position, obstacle: Obstacle) -> Diagnostic {
+    let color = position.turn;
+    let checkers = Squares(position.board.checkers(color));
+    let fault = match obstacle {
+        Obstacle::NoMove => ImpossibleCheck::CheckWithoutMove { color, checkers },
+        Obstacle::CheckBefore(push, _) => {
+            ImpossibleCheck::CheckNotFromPush { color, checkers, from: push.from, to: push.to }
+        }
+        Obstacle::NeedsSquare(push) => ImpossibleCheck::CheckNeedsSquare { color, checkers, square: push.over },
+        Obstacle::Earlier(unmove, flaw) => {
+            ImpossibleCheck::CheckFromImpossible { color, checkers, earlier: earlier(&unmove, flaw) }
+        }
+    };
+    subject.labelling(subject.at_men(fault, checkers.0), position.board.men(color, Role::King))
+}
+
 impl ImpossibleCheck {
     pub(in crate::rules) fn wording(&self, _: Option<&str>) -> Wording {
-        match self {
+        let (color, checkers, proof) = match *self {
             Self::CheckWithoutMove { color, checkers } => {
-                let other = !*color;
-                check(
-                    *color,
-                    *checkers,
-                    format!("whichever move of {other}'s is taken back, {color} is still in check"),
-                )
+                let proof =
+                    format!("whichever of {}'s moves is taken back, {color} was already in check before it", !color);
+                (color, checkers, proof)
             }
-            Self::CheckNotFromPush { color, checkers, from, to } => {
-                check(*color, *checkers, in_check_before(*color, from, to))
-            }
-            Self::CheckNeedsSquare { color, checkers, square } => check(*color, *checkers, needs_square(square)),
-            Self::CheckFromImpossible { color, checkers, earlier } => {
-                check(*color, *checkers, from_impossible(earlier))
-            }
-        }
+            Self::CheckNotFromPush { color, checkers, from, to } => (color, checkers, in_check_before(color, from, to)),
+            Self::CheckNeedsSquare { color, checkers, square } => (color, checkers, needs_square(square)),
+            Self::CheckFromImpossible { color, checkers, ref earlier } => (color, checkers, from_impossible(earlier)),
+        };
+        let (other, checks) = (!color, if several(checkers.0) { "checks" } else { "check" });
+        say!("no move by {other} can have given the {checks} from {checkers}", "gives check", "{proof}")
     }
 }

@@ -2,7 +2,7 @@
 
 pub(super) mod impossible_check;
 pub(super) mod impossible_pawns;
-pub(super) mod last_move_wording;
+mod last_move;
 pub(super) mod no_last_move;
 pub(super) mod stranded_piece;
 pub(super) mod wrong_side_to_move;

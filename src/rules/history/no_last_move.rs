@@ -1,8 +1,9 @@
-use crate::chess::{Color, Square};
-use crate::rules::fault::{Earlier, Squares, cases};
-use crate::rules::history::last_move_wording::{from_impossible, in_check_before, needs_square, no_move};
-use crate::rules::wording::Wording;
-use crate::rules::{Entry, Group};
+use super::last_move::{earlier, from_impossible, in_check_before, needs_square};
+use crate::chess::{Color, DoublePush, Position, Role, Square, Squares};
+use crate::rules::fault::cases;
+use crate::rules::wording::{Wording, say};
+use crate::rules::{Diagnostic, Earlier, Entry, Group, Subject};
+use crate::semantic::last_move::Obstacle;
 
 pub(in crate::rules) const ENTRY: Entry = Entry {
     name: "no-last-move",
@@ -24,24 +25,42 @@ cases! {
     }
 }
 
+/// The search is shared with `impossible-check`. This is its finding when the side to move is not in check.
+#[cold]
+pub(in crate::rules) fn report(subject: &Subject<'_>, position: &Position, obstacle: Obstacle) -> Diagnostic {
+    let (board, color) = (&position.board, !position.turn);
+    let fault = match obstacle {
+        Obstacle::NoMove => NoLastMove::NoMove { color },
+        Obstacle::NeedsSquare(push) => NoLastMove::MoveNeedsSquare { color, square: push.over },
+        Obstacle::Earlier(unmove, flaw) => NoLastMove::MoveFromImpossible { color, earlier: earlier(&unmove, flaw) },
+        Obstacle::CheckBefore(DoublePush { from, to, .. }, checkers) => {
+            let fault = NoLastMove::CheckBeforePush { color, checkers: Squares(checkers), from, to };
+            return subject.labelling(subject.at_men(fault, checkers), board.men(position.turn, Role::King) | to.bit());
+        }
+    };
+    subject.at_side(fault).marking(board.color(color))
+}
+
 impl NoLastMove {
     pub(in crate::rules) fn wording(&self, _: Option<&str>) -> Wording {
-        match self {
+        let no_move = |color: Color, proof: String| {
+            say!("no move by {color} can have led to this position", "{color} must just have moved", "{proof}")
+        };
+        match *self {
             Self::NoMove { color } => {
-                let other = !*color;
-                no_move(
-                    *color,
-                    format!(
-                        "each of {color}'s men holds a castling right, has no square to have come from, or gave {other} check there"
-                    ),
-                )
+                let other = !color;
+                let proof = format!(
+                    "no move can be taken back: each of {color}'s men holds a castling right and so has never moved, or \
+                     has no empty square to have come from, or would have left {other} in check there"
+                );
+                no_move(color, proof)
             }
             Self::CheckBeforePush { color, checkers, from, to } => {
-                let proof = format!("{}, from {checkers}", in_check_before(!*color, from, to));
-                Wording { label: format!("gave check before {from}-{to}"), ..no_move(*color, proof) }
+                let proof = format!("{}, from {checkers}", in_check_before(!color, from, to));
+                Wording { label: format!("gave check before {from}-{to}"), ..no_move(color, proof) }
             }
-            Self::MoveNeedsSquare { color, square } => no_move(*color, needs_square(square)),
-            Self::MoveFromImpossible { color, earlier } => no_move(*color, from_impossible(earlier)),
+            Self::MoveNeedsSquare { color, square } => no_move(color, needs_square(square)),
+            Self::MoveFromImpossible { color, ref earlier } => no_move(color, from_impossible(earlier)),
         }
     }
 }

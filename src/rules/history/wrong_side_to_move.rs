@@ -1,7 +1,8 @@
-use crate::chess::Color;
+use crate::chess::{Color, Position};
 use crate::rules::fault::cases;
 use crate::rules::wording::{Wording, say};
-use crate::rules::{Entry, Group};
+use crate::rules::{Diagnostic, Entry, Group, Subject};
+use crate::semantic::parity;
 
 pub(in crate::rules) const ENTRY: Entry = Entry {
     name: "wrong-side-to-move",
@@ -21,18 +22,24 @@ cases! {
     }
 }
 
+/// Says whether it fired.
+#[inline]
+pub(in crate::rules) fn check(subject: &Subject<'_>, position: &Position, found: &mut Vec<Diagnostic>) -> bool {
+    let Some(men) = parity::contradiction(position) else { return false };
+    found.push(subject.at_side(WrongSideToMove::Parity { side: position.turn, light: men.count_ones() }).marking(men));
+    true
+}
+
 impl WrongSideToMove {
     pub(in crate::rules) fn wording(&self, _: Option<&str>) -> Wording {
-        match self {
-            Self::Parity { side, light } => {
-                let (other, moves) = (!*side, if light % 2 == 1 { "odd" } else { "even" });
-                say!(
-                    "it cannot be {side}'s move: an {moves} number of half-moves has been played",
-                    "expected {other}",
-                    "only knights and rooks can have moved, each time to the other colour of square; 4 of them start on \
-                 light squares, and the count is now {light}",
-                )
-            }
-        }
+        let Self::Parity { side, light } = *self;
+        let (other, parity) = (!side, if light % 2 == 1 { "odd" } else { "even" });
+        say!(
+            "it cannot be {side}'s move: an {parity} number of half-moves has been played",
+            "expected {other}",
+            "no pawn has moved, so every half-move took a knight or a rook to the other colour of square; the number of \
+             knights and rooks on light squares was 4 at the start and is {light} now, which takes an {parity} number \
+             of such moves",
+        )
     }
 }

@@ -1,7 +1,8 @@
-use crate::chess::{Color, Role, Square};
+use crate::chess::bitboard::{BACK_RANKS, squares};
+use crate::chess::{Board, Color, Role, Square};
 use crate::rules::fault::cases;
 use crate::rules::wording::{Wording, say};
-use crate::rules::{Entry, Group};
+use crate::rules::{Diagnostic, Entry, Group, Subject};
 
 pub(in crate::rules) const ENTRY: Entry = Entry {
     name: "back-rank-pawn",
@@ -19,12 +20,22 @@ cases! {
     }
 }
 
+pub(in crate::rules) fn check(subject: &Subject<'_>, board: &Board, color: Color, found: &mut Vec<Diagnostic>) {
+    for square in squares(board.men(color, Role::Pawn) & BACK_RANKS) {
+        found.push(subject.at_men(BackRankPawn::Pawn { color, square }, square.bit()));
+    }
+}
+
 impl BackRankPawn {
     pub(in crate::rules) fn wording(&self, _: Option<&str>) -> Wording {
         match self {
             Self::Pawn { color, square } => {
                 let (pawn, rank) = (Role::Pawn.of(*color), square.rank() + 1);
-                let why = if square.rank() == color.rank(0) { "never moves back" } else { "promotes on the last rank" };
+                let why = if square.rank() == color.rank(0) {
+                    "starts on its second rank and never moves back"
+                } else {
+                    "promotes on the last rank"
+                };
                 say!("there is a {pawn} on {square}", "a pawn on rank {rank}", "move or replace it: a pawn {why}")
             }
         }

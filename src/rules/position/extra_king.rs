@@ -1,7 +1,7 @@
-use crate::chess::Color;
+use crate::chess::{Board, Color, Role};
 use crate::rules::fault::cases;
 use crate::rules::wording::{Wording, say};
-use crate::rules::{Entry, Group};
+use crate::rules::{Diagnostic, Entry, Group, Subject};
 
 pub(in crate::rules) const ENTRY: Entry = Entry {
     name: "extra-king",
@@ -16,6 +16,13 @@ pub(in crate::rules) const ENTRY: Entry = Entry {
 cases! {
     ExtraKing {
         Several "several" { color: Color, kings: u32 }
+    }
+}
+
+pub(in crate::rules) fn check(subject: &Subject<'_>, board: &Board, color: Color, found: &mut Vec<Diagnostic>) {
+    let kings = board.men(color, Role::King);
+    if kings.count_ones() > 1 {
+        found.push(subject.at_men(ExtraKing::Several { color, kings: kings.count_ones() }, kings));
     }
 }
 

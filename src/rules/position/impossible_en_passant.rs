@@ -1,7 +1,8 @@
-use crate::chess::{Color, Square};
+use crate::chess::{Board, Color, DoublePush, PushFault, Square};
+use crate::fen::FieldName;
 use crate::rules::fault::cases;
 use crate::rules::wording::{Wording, say};
-use crate::rules::{Entry, Group};
+use crate::rules::{Diagnostic, Entry, Group, Subject};
 
 pub(in crate::rules) const ENTRY: Entry = Entry {
     name: "impossible-en-passant",
@@ -20,6 +21,27 @@ cases! {
         PushWithoutPawn "no-pawn" { square: Square, color: Color, pawn: Square }
         PushThroughMan "occupied" { square: Square, occupied: Square }
     }
+}
+
+/// Gives the double push that the field names, if it is possible.
+#[inline]
+pub(in crate::rules) fn check(
+    subject: &Subject<'_>,
+    board: &Board,
+    side: Color,
+    found: &mut Vec<Diagnostic>,
+) -> Option<DoublePush> {
+    let square = subject.values.en_passant??;
+    let (fault, cause) = match DoublePush::over(board, side, square) {
+        Ok(push) => return Some(push),
+        Err(PushFault::WrongRank) => (ImpossibleEnPassant::PushOnWrongRank { square, side }, square),
+        Err(PushFault::NoPawn(pawn)) => (ImpossibleEnPassant::PushWithoutPawn { square, color: !side, pawn }, pawn),
+        Err(PushFault::Occupied(occupied)) => (ImpossibleEnPassant::PushThroughMan { square, occupied }, occupied),
+    };
+    let field = subject.places.field(FieldName::EnPassant);
+    let diagnostic = Diagnostic::new(fault, field).with_fix(field, "-", false).marking(square.bit());
+    found.push(subject.labelling(diagnostic, cause.bit()));
+    None
 }
 
 impl ImpossibleEnPassant {
@@ -44,7 +66,7 @@ impl ImpossibleEnPassant {
             Self::PushThroughMan { square, occupied } => say!(
                 "no pawn has just passed over {square}, since {occupied} is occupied",
                 "needs {occupied} empty",
-                "write `-`: a double push leaves both squares behind the pawn empty",
+                "write `-`: a pawn that has just moved two squares has two empty squares behind it",
             ),
         }
     }

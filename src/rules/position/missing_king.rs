@@ -1,7 +1,8 @@
-use crate::chess::{Color, Role};
+use crate::chess::{Board, Color, Role};
+use crate::fen::FieldName;
 use crate::rules::fault::cases;
 use crate::rules::wording::{Wording, say};
-use crate::rules::{Entry, Group};
+use crate::rules::{Diagnostic, Entry, Group, Subject};
 
 pub(in crate::rules) const ENTRY: Entry = Entry {
     name: "missing-king",
@@ -16,6 +17,12 @@ pub(in crate::rules) const ENTRY: Entry = Entry {
 cases! {
     MissingKing {
         None "none" { color: Color }
+    }
+}
+
+pub(in crate::rules) fn check(subject: &Subject<'_>, board: &Board, color: Color, found: &mut Vec<Diagnostic>) {
+    if board.men(color, Role::King) == 0 {
+        found.push(subject.at_field(MissingKing::None { color }, FieldName::Placement));
     }
 }
 

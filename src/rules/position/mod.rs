@@ -8,6 +8,7 @@ pub(super) mod extra_king;
 pub(super) mod impossible_en_passant;
 pub(super) mod missing_king;
 pub(super) mod opponent_in_check;
+mod stale_rights;
 pub(super) mod too_much_material;
 
 pub(crate) use back_rank_pawn::BackRankPawn;

@@ -1,24 +1,27 @@
-//! `impossible-pawns`: each pawn needs a starting file of its own, and a capture for each file that it has shifted.
+//! Each pawn needs a starting file of its own, and a capture for each file that it has shifted.
 
-use super::Finding;
 use crate::chess::bitboard::{FILE_A, above, file_count, files, set_of, squares};
-use crate::chess::{Bitboard, Board, Color, Role, Square};
-use crate::rules::history::ImpossiblePawns;
-use crate::rules::{Fault, Files, Squares};
+use crate::chess::{Bitboard, Board, Color, Files, Role, Square};
 
-pub(super) fn owns(fault: &Fault) -> bool {
-    matches!(
-        fault,
-        Fault::ImpossiblePawns(ImpossiblePawns::NoOrigin { .. })
-            | Fault::ImpossiblePawns(ImpossiblePawns::TooFewCaptures { .. })
-    )
+/// Why one side's pawns cannot have got where they are.
+#[derive(Clone, Copy)]
+pub(crate) enum Shortage {
+    /// These pawns must all have started on these fewer files.
+    Files { pawns: Bitboard, files: Files },
+    /// They need this many captures, which is more than were made.
+    Captures(u32),
 }
 
 /// `lost` is how many men the opponent lacks. There are at most 8 pawns, and none on a back rank.
 #[inline]
-pub(super) fn check(board: &Board, color: Color, lost: u32) -> Option<Finding> {
+pub(crate) fn analyse(board: &Board, color: Color, lost: u32) -> Option<Shortage> {
     let pawns = oriented(board.men(color, Role::Pawn), color);
     if each_came_from_next_door(pawns, lost) { None } else { examine(pawns, color, lost) }
+}
+
+/// The pawns of `color` that account for its [`Shortage::Captures`].
+pub(crate) fn capturers(board: &Board, color: Color, captures: u32) -> Bitboard {
+    oriented(essential(oriented(board.men(color, Role::Pawn), color), captures), color)
 }
 
 /// Turns Black's pawns round and back again. Below, all pawns move up the board.
@@ -27,32 +30,25 @@ fn oriented(set: Bitboard, color: Color) -> Bitboard {
 }
 
 #[inline(never)]
-fn examine(pawns: Bitboard, color: Color, lost: u32) -> Option<Finding> {
-    let orient = |set: Bitboard| oriented(set, color);
+fn examine(pawns: Bitboard, color: Color, lost: u32) -> Option<Shortage> {
     if greedy(pawns).is_some_and(|captures| captures <= lost) {
         return None;
     }
-    let (fault, men) = match cheapest(pawns) {
-        Some(captures) if captures <= lost => return None,
-        Some(captures) => {
-            let men = orient(essential(pawns, captures));
-            (Fault::from(ImpossiblePawns::TooFewCaptures { color, pawns: Squares(men), captures, lost }), men)
-        }
+    match cheapest(pawns) {
+        Some(captures) => (captures > lost).then_some(Shortage::Captures(captures)),
         None => {
             let (crowd, origins) = crowded(pawns)?;
-            (
-                Fault::from(ImpossiblePawns::NoOrigin { color, pawns: Squares(orient(crowd)), files: Files(origins) }),
-                orient(crowd),
-            )
+            Some(Shortage::Files { pawns: oriented(crowd, color), files: Files(origins) })
         }
-    };
-    Some(Finding { fault, men, causes: 0 })
+    }
 }
 
 /// The files that the pawn on `square` can have started on.
 fn reach(square: Square) -> u8 {
     let advance = square.rank().saturating_sub(1);
-    (((2u32 << (2 * advance)) - 1) << square.file() >> advance) as u8
+    let fan = (1u32 << (2 * advance + 1)) - 1;
+    // Centred on the pawn's file. What falls off either edge of the board is lost.
+    (fan << square.file() >> advance) as u8
 }
 
 /// The cheap exit, without a branch: no file has three pawns, and each doubled one has a free neighbour and a capture.
@@ -73,11 +69,12 @@ fn greedy(pawns: Bitboard) -> Option<u32> {
     let (mut free, mut captures) = (!files(pawns), 0);
     for pawn in squares(pawns & above(pawns)) {
         let options = u32::from(free & reach(pawn));
-        let right = (options >> pawn.file()).trailing_zeros();
-        let left = (options << (31 - pawn.file())).leading_zeros();
         if options == 0 {
             return None;
         }
+        // How far the nearest option is on each side.
+        let right = (options >> pawn.file()).trailing_zeros();
+        let left = (options << (31 - pawn.file())).leading_zeros();
         free ^= 1 << if left <= right { u32::from(pawn.file()) - left } else { u32::from(pawn.file()) + right };
         captures += left.min(right);
     }

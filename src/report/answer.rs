@@ -1,0 +1,84 @@
+//! What `explain` says before the details: whether the FEN is fine, and what it should be.
+
+use super::{Style, WIDTH, wrap};
+use crate::check::{Report, Status, check_with};
+use crate::fen::{Fen, FieldName};
+use crate::fix::repaired;
+use crate::rules::{Diagnostic, Group};
+use crate::text::{self, Span};
+
+/// Whether the FEN is fine and, if not, the gravest reason.
+pub(super) fn answer(report: &Report<'_>, style: Style) -> String {
+    let first_of = |groups: &[Group]| report.diagnostics().iter().find(|found| groups.contains(&found.rule().group()));
+    let gravest_first: [(&[Group], &str); 4] = [
+        (&[Group::Syntax], "This is not a valid FEN"),
+        (&[Group::Position, Group::History], "The FEN is well formed, but no legal game reaches this position"),
+        (&[Group::Counters], "The FEN is well formed, but its counters cannot be right"),
+        (&[Group::Spelling], "The FEN can be read, but is not spelled as the standard says"),
+    ];
+    let gravest = gravest_first.into_iter().find_map(|(groups, verdict)| Some((verdict, first_of(groups)?)));
+    let sentences = match gravest.or(report.diagnostics().first().map(|found| ("There is a problem", found))) {
+        Some((verdict, found)) => format!("{verdict}. {}.{}", capitalized(&reason(report, found)), how_many(report)),
+        None => "No problems found. That does not prove that a game can reach this position.".to_owned(),
+    };
+    wrap(&style.safe(&sentences), WIDTH).iter().map(|row| style.bold(row) + "\n").collect()
+}
+
+/// The message of `found`, or its likely cause where it is one symptom of several.
+fn reason(report: &Report<'_>, found: &Diagnostic) -> String {
+    match report.hints().iter().find(|hint| hint.explains(found)) {
+        Some(hint) if report.diagnostics().len() > 1 => hint.message().to_owned(),
+        _ => found.message(),
+    }
+}
+
+fn capitalized(clause: &str) -> String {
+    let mut letters = clause.chars();
+    letters.next().map(|first| first.to_ascii_uppercase()).into_iter().chain(letters).collect()
+}
+
+fn how_many(report: &Report<'_>) -> String {
+    match report.diagnostics().len() {
+        1 => String::new(),
+        findings => format!(" There are {findings} findings in all."),
+    }
+}
+
+/// The FEN after its safe fixes, and after its unsafe ones where those change more.
+pub(super) fn corrections(report: &Report<'_>, style: Style) -> String {
+    let safe = after_fixes(report, false);
+    let mut out = String::new();
+    let options = report.options.clone().variant(report.variant());
+    let mut show = |title: &str, fen: &str| {
+        let remark = if check_with(fen, &options).status() == Status::Ok { "" } else { ", and still not right" };
+        out += &format!("{}\n  {}\n", style.bold(format!("{title}{remark}:")), style.safe(fen));
+    };
+    let is_plain_fen = report.is_valid() && report.fields().any(|field| field.name() == FieldName::Fullmove);
+    let as_read = report.fen().map(|fen| fen.to_string());
+    match (&safe, &as_read) {
+        (Some(corrected), _) => show("Corrected", corrected),
+        (None, Some(fen)) if !is_plain_fen => show("As a FEN", fen),
+        _ => {}
+    }
+    // A hint's candidate is a better guess than mending its symptoms.
+    let is_explained = report.hints().iter().any(|hint| report.diagnostics().iter().any(|found| hint.explains(found)));
+    let guess = with_fitting_rights(report).or_else(|| after_fixes(report, true));
+    if let Some(guess) = guess.filter(|guess| !is_explained && Some(guess) != safe.as_ref().or(as_read.as_ref())) {
+        show("Corrected by a guess (unsafe, since it may change the position)", &guess);
+    }
+    out
+}
+
+/// The record after its fixes: as a FEN if it has all the fields for one, and otherwise as it is written.
+fn after_fixes(report: &Report<'_>, unsafe_fixes: bool) -> Option<String> {
+    let text = repaired(report, &report.options, unsafe_fixes)?;
+    let mut fixed = Report::blank();
+    fixed.read(&text, Span::new(0, text.len()), report.parsed.form, &report.options);
+    Some(fixed.fen().map_or_else(|| text::decode(&text[fixed.span()]), |fen| fen.to_string()))
+}
+
+/// The FEN with the one other castling field that fits its board, where the help offers that before removal.
+fn with_fitting_rights(report: &Report<'_>) -> Option<String> {
+    let castling = report.diagnostics().iter().find_map(Diagnostic::fitting_rights)?;
+    Some(Fen { castling, ..report.fen()? }.to_string())
+}

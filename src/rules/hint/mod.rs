@@ -1,0 +1,111 @@
+//! Hints: likely causes, which prove nothing. Each has its file, and offers the FENs that may have been meant.
+
+mod king_and_queen_swapped;
+mod other_side_to_move;
+mod trial;
+mod upside_down;
+
+use std::fmt;
+
+pub(crate) use trial::Trial;
+
+use super::{Diagnostic, Group, Rule};
+use crate::fen::Fen;
+
+/// A likely cause.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum HintKind {
+    /// `upside-down`: each army stands on the other's side.
+    UpsideDown,
+    /// `king-and-queen-swapped`: swapping a king and its queen clears the warnings.
+    KingAndQueenSwapped,
+    /// `other-side-to-move`: changing the side to move clears the warnings.
+    OtherSideToMove,
+}
+
+impl HintKind {
+    /// Every kind, in the order of the enum.
+    pub const ALL: &[HintKind] = &[HintKind::UpsideDown, HintKind::KingAndQueenSwapped, HintKind::OtherSideToMove];
+
+    /// Its name in reports and in JSON.
+    pub const fn name(self) -> &'static str {
+        match self {
+            HintKind::UpsideDown => "upside-down",
+            HintKind::KingAndQueenSwapped => "king-and-queen-swapped",
+            HintKind::OtherSideToMove => "other-side-to-move",
+        }
+    }
+}
+
+impl fmt::Display for HintKind {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.name())
+    }
+}
+
+/// A likely cause, and no proof. It changes no [`Status`](crate::Status), and no fix applies it. It displays as its
+/// message.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Hint {
+    kind: HintKind,
+    message: &'static str,
+    /// Each with how it was made from the record, in English.
+    pub(crate) candidates: Vec<(Fen, &'static str)>,
+    /// The rules that fired on the record, and do not on the first candidate.
+    cleared: Vec<Rule>,
+}
+
+impl Hint {
+    /// Which cause this is.
+    pub fn kind(&self) -> HintKind {
+        self.kind
+    }
+
+    /// The cause, in English.
+    pub fn message(&self) -> &str {
+        self.message
+    }
+
+    /// The FENs that may have been meant, at least one, those with fewest warnings first.
+    ///
+    /// A field that the record leaves out is filled with `-`, `0`, `1`, or the side to move that fits best.
+    pub fn candidates(&self) -> impl Iterator<Item = &Fen> {
+        self.candidates.iter().map(|(fen, _)| fen)
+    }
+
+    /// Whether this would account for `diagnostic`: its rule does not fire on the first candidate.
+    pub fn explains(&self, diagnostic: &Diagnostic) -> bool {
+        self.cleared.contains(&diagnostic.rule())
+    }
+}
+
+impl fmt::Display for Hint {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.message)
+    }
+}
+
+/// The hints for a record, those that explain a warning first.
+pub(crate) fn hints(trial: &Trial<'_>) -> Vec<Hint> {
+    let found = [upside_down::hint(trial), king_and_queen_swapped::hint(trial), other_side_to_move::hint(trial)];
+    let mut hints: Vec<Hint> = found.into_iter().flatten().collect();
+    hints.sort_by_key(|hint| hint.cleared.is_empty());
+    hints
+}
+
+/// A hint that the board was set up wrongly, and that accounts for some warning. Mending such a warning by itself, as
+/// by dropping a right, would make things worse.
+pub(crate) fn wrong_setup(trial: &Trial<'_>) -> Option<Hint> {
+    let explaining = |hint: Option<Hint>| hint.filter(|hint| !hint.cleared.is_empty());
+    explaining(upside_down::hint(trial)).or_else(|| explaining(king_and_queen_swapped::hint(trial)))
+}
+
+impl Diagnostic {
+    /// Points to `hint` in place of any help or fix that would change the rights or the men, if it explains this.
+    pub(crate) fn defer_to(&mut self, hint: &Hint) {
+        if self.rule().group() == Group::Position && hint.explains(self) {
+            (self.likely_cause, self.fix) = (Some(hint.message), None);
+        }
+    }
+}
