@@ -2,7 +2,7 @@
 #![no_main]
 
 use fenlint::nom_locate::LocatedSpan;
-use fenlint::{Fen, check, grammar};
+use fenlint::{Fen, Options, check, check_with, grammar};
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
     let report = check(text);
@@ -16,7 +16,14 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
     if let Some(fen) = report.fen() {
         assert_eq!(grammar::fen(fen.to_string().as_str()), Ok(("", fen)));
     }
+    // Asking for fewer fields never refuses more.
+    for count in 1..6 {
+        assert!(check_with(text, &Options::new().min_fields(count)).is_valid() || !report.is_valid());
+    }
     let read = grammar::recover(LocatedSpan::new(text));
     assert_eq!(read.tokens().iter().map(|token| &text[token.span()]).collect::<String>(), text);
     assert_eq!(read.diagnostics().is_empty(), matches!(grammar::fen(text), Ok(("", _))));
+    if let Ok(("", fen)) = grammar::fen(text) {
+        assert_eq!(read.fen(), Some(&fen), "the tree and the accelerator read the same record");
+    }
 });

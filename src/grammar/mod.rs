@@ -49,6 +49,8 @@ mod diagnosis;
 mod places;
 mod read;
 mod strict;
+#[cfg(test)]
+mod tests;
 mod tokens;
 
 pub(crate) use alphabet::{begins_counters, width};

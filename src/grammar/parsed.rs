@@ -48,6 +48,11 @@ impl Parsed {
         Parsed { span, end: span.end, form, ..Parsed::default() }
     }
 
+    /// A record of which nothing is known but its place and why it cannot be read.
+    pub(crate) fn mistaken(span: Span, form: Form, diagnostic: Diagnostic) -> Parsed {
+        Parsed { diagnostics: vec![diagnostic], ..Parsed::unread(span, form) }
+    }
+
     pub(crate) fn field(&self, name: FieldName) -> Span {
         self.fields[name as usize]
     }

@@ -38,6 +38,11 @@ impl Places<'_> {
     }
 
     fn find_squares(&self) -> Box<Squares> {
+        if let (false, Some(board)) = (self.parsed.has(FieldName::Placement), self.parsed.values.board) {
+            // The board is only implied, as by `startpos`, so that word stands for every square.
+            let square = |index: usize| Some((self.parsed.span, board.piece_at(Square::from_index(index as u8))));
+            return Box::new(std::array::from_fn(square));
+        }
         let mut squares = Box::new([None; 64]);
         let text = self.text_of(FieldName::Placement);
         let Some(placement) = parse_alone(placement, text.bytes()) else { return squares };

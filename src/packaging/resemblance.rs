@@ -2,7 +2,7 @@
 
 use crate::fen::FieldName;
 pub(crate) use crate::grammar::alphabet::placement_symbols as symbols;
-use crate::grammar::alphabet::{ends_word, is_placement_symbol, slashes};
+use crate::grammar::alphabet::{ends_word, is_placement_symbol, slashes, width};
 use crate::grammar::{Escapes, GLANCE, NormalizedText, is_a_board_in_any_notation, looks_like, words};
 use crate::text::Span;
 
@@ -32,6 +32,13 @@ pub(crate) fn board_slashes(text: &[u8], escapes: Escapes) -> Option<usize> {
     is_a_board_in_any_notation(word).then_some(7)
 }
 
+/// Whether there is something like a board anywhere in `text`, with its slashes plain or as an address spells them.
+pub(super) fn holds_a_board(text: &[u8]) -> bool {
+    let words = text.split(|&byte| ends_word(byte) || b"?=&#".contains(&byte));
+    let slashes_of = |word: &[u8]| board_slashes(&word[skip_path(word)..], Escapes::Url);
+    words.filter_map(slashes_of).any(|count| count >= NEARLY_ALL_SLASHES) || has_fields(text)
+}
+
 /// The first word, without a pocket, or fields that are joined to it as in a web address.
 fn board_word(text: &[u8]) -> &[u8] {
     let word = text.split(|&byte| ends_word(byte) || byte == b',').next().unwrap_or_default();
@@ -52,9 +59,7 @@ pub(crate) fn skip_path(path: &[u8]) -> usize {
     let mut spare_slashes = slashes(path).saturating_sub(7);
     for segment in path.split_inclusive(|&byte| byte == b'/') {
         let name = segment.split(|byte| b"/%\\".contains(byte)).next().unwrap_or_default();
-        // While more slashes remain than a board has, only a flawless rank can be the first. Then half of one will do.
-        let symbols_needed = if spare_slashes > 0 { name.len() } else { name.len().div_ceil(2) };
-        let is_rank = !name.is_empty() && symbols(name) >= symbols_needed;
+        let is_rank = if spare_slashes > 0 { is_plainly_a_rank(name) } else { may_be_a_rank(name) };
         if is_rank || !segment.ends_with(b"/") {
             break;
         }
@@ -62,6 +67,16 @@ pub(crate) fn skip_path(path: &[u8]) -> usize {
         spare_slashes = spare_slashes.saturating_sub(1);
     }
     start
+}
+
+/// Only men and digits, for most of a rank. The `b` of `example.org/b/` is no bishop.
+fn is_plainly_a_rank(name: &[u8]) -> bool {
+    symbols(name) == name.len() && name.iter().copied().map(width).sum::<usize>() > 8 / 2
+}
+
+/// At least half men and digits.
+fn may_be_a_rank(name: &[u8]) -> bool {
+    !name.is_empty() && 2 * symbols(name) >= name.len()
 }
 
 /// Whether the first word has slashes and is followed by a side and castling rights, whatever its own characters are.

@@ -20,6 +20,17 @@ fn the_grammar_leaves_the_rest_of_the_input_alone() {
 }
 
 #[test]
+fn the_four_field_parser_stops_before_counters_and_operations() {
+    for rest in ["", " 5 39", " bm e4;"] {
+        let text = format!("{KINGS} b - -{rest}");
+        let (left, fen) = grammar::position(text.as_str()).unwrap();
+        assert_eq!((left, fen.to_string()), (rest, format!("{KINGS} b - - 0 1")));
+    }
+    let cut_off = format!("{KINGS} b - x");
+    assert!(matches!(grammar::position(cut_off.as_str()), Err(nom::Err::Error(error)) if error.input == "x"));
+}
+
+#[test]
 fn no_parser_panics_on_a_byte_outside_ascii_or_at_the_end() {
     for text in ["", "\u{212a}", "é", "eé", "😀"] {
         assert!(

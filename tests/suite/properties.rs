@@ -1,58 +1,22 @@
 use fenlint::nom_locate::LocatedSpan;
 use fenlint::report::{Style, annotate, explain, json};
-use fenlint::strategy::{broken, reachable, well_formed};
-use fenlint::{Convention, Fen, Relation, Report, Severity, check, compare, grammar};
+use fenlint::strategy::{broken, en_passant, reachable, well_formed};
+use fenlint::{Convention, Fen, Outcome, Relation, Report, Severity, check, compare, grammar};
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 
 use crate::support::{is_about_text, pipe, seeded};
 
+#[rustfmt::skip]
+const PIECES: [&str; 48] = [
+    "", "", " ", "  ", "\t", "\n", "\r", "/", "-", "_", "%20", "+", ",", ";", "|", ".", "~", "\\", "0", "1", "8", "9",
+    "w", "B", "K", "q", "e", "x", "S", "[", "]", "\"", " bm e4;", "–", "\u{a0}", "\u{200b}", "\u{202e}", "\u{1b}[31m",
+    "\u{9b}", "К", "\u{212a}", "٣", "♞", "😀", "e\u{301}", "┬", "│ ", "\u{2028}",
+];
+
 /// A FEN with a few pieces of text put in, taken out or swapped for others.
 fn damaged() -> impl Strategy<Value = String> {
-    let pieces = select(vec![
-        "",
-        "",
-        " ",
-        "  ",
-        "\t",
-        "\n",
-        "\r",
-        "/",
-        "-",
-        "_",
-        "%20",
-        "+",
-        ",",
-        ";",
-        "0",
-        "1",
-        "8",
-        "9",
-        "w",
-        "B",
-        "K",
-        "q",
-        "e",
-        "x",
-        "[",
-        "]",
-        "\"",
-        "–",
-        "\u{a0}",
-        "\u{200b}",
-        "\u{202e}",
-        "\u{1b}[31m",
-        "\u{9b}",
-        "К",
-        "\u{212a}",
-        "٣",
-        "♞",
-        "😀",
-        "e\u{301}",
-        "┬",
-        "│ ",
-        "\u{2028}",
-    ]);
+    let pieces = select(&PIECES[..]);
     (any::<Fen>(), prop::collection::vec((any::<Index>(), any::<bool>(), 0..3usize, pieces), 0..4)).prop_map(
         |(fen, edits)| {
             let mut text: Vec<char> = fen.to_string().chars().collect();
@@ -65,8 +29,44 @@ fn damaged() -> impl Strategy<Value = String> {
     )
 }
 
+/// Damaged FENs among pieces of packaging, in any order.
+fn pasted() -> impl Strategy<Value = String> {
+    #[rustfmt::skip]
+    let packaging = select(&[
+        "\"", "'", "\",", "load(", ");", "\n", " ", "[FEN \"", "\"]", "[Variant \"Horde\"]", "[Event \"é\"]", "1. e4 ", "{", "}",
+        "position fen ", "position startpos", " moves ", "setboard ", "https://", "é.org/", "a.org/", "?fen=", "&", "\\u0026",
+    ][..]);
+    let part = prop_oneof![4 => packaging.prop_map(str::to_owned), 1 => damaged()];
+    prop::collection::vec(part, 1..6).prop_map(|parts| parts.concat())
+}
+
+/// A FEN, and the same with one field changed or respelled, which may or may not change the position.
+fn near_misses() -> impl Strategy<Value = (Fen, Fen)> {
+    (
+        prop_oneof![reachable(), select(&OUTCOMES[..]).prop_flat_map(en_passant), well_formed()],
+        0..6usize,
+        any::<Index>(),
+    )
+        .prop_map(|(fen, field, pick)| {
+            let text = fen.to_string();
+            let mut fields: Vec<String> = text.split(' ').map(str::to_owned).collect();
+            let old = fields[field].as_str();
+            let choices = match field {
+                0 => vec![old.replacen('P', "p", 1), old.replacen('r', "q", 1), old.replacen('N', "B", 1)],
+                1 => vec![if old == "w" { "b" } else { "w" }.to_owned()],
+                2 => vec!["-".to_owned(), old[..1].to_owned(), old.replace('K', "H").replace('q', "a")],
+                3 => ["-", "-", "d3", "e6"].map(str::to_owned).into(),
+                _ => vec!["77".to_owned()],
+            };
+            fields[field] = pick.get(&choices).clone();
+            (fields.join(" ").parse().unwrap_or_else(|_| fen.clone()), fen)
+        })
+}
+
+const OUTCOMES: [Outcome; 2] = [Outcome::Legal, Outcome::Pinned];
+
 fn any_text() -> impl Strategy<Value = String> {
-    prop_oneof![6 => damaged(), 1 => broken().prop_map(|broken| broken.text), 1 => any::<String>(), 1 => "[ -~]{0,200}"]
+    prop_oneof![6 => damaged(), 2 => pasted(), 1 => broken().prop_map(|broken| broken.text), 1 => any::<String>(), 1 => "[ -~]{0,200}"]
 }
 
 fn errors(report: &Report) -> usize {
@@ -145,13 +145,20 @@ proptest! {
             prop_assert!(compare(&spelled, &fen).relation() <= Relation::SameRecord);
         }
     }
+}
 
-    #[test]
-    fn keys_are_equal_exactly_when_the_positions_are(text in damaged(), other in any::<Fen>()) {
-        if let Ok(fen) = text.parse::<Fen>() {
-            prop_assert_eq!(fen.key() == other.key(), compare(&fen, &other).relation() < Relation::Different);
-        }
+#[test]
+fn keys_are_equal_exactly_when_the_positions_are() {
+    let mut runner = proptest::test_runner::TestRunner::new(seeded(1));
+    let (pairs, mut respelled, mut different) = (near_misses(), 0, 0);
+    for _ in 0..3_000 {
+        let (a, b) = proptest::strategy::ValueTree::current(&pairs.new_tree(&mut runner).unwrap());
+        let is_same_position = compare(&a, &b).relation() < Relation::Different;
+        assert_eq!(a.key() == b.key(), is_same_position, "{a} and {b}");
+        respelled += u32::from(is_same_position && (a.castling(), a.en_passant()) != (b.castling(), b.en_passant()));
+        different += u32::from(!is_same_position);
     }
+    assert!(respelled > 100 && different > 500, "{respelled} respelled, {different} different");
 }
 
 #[test]

@@ -58,7 +58,7 @@ fn examined(span: Span, form: Form) -> Span {
 
 fn too_long(span: Span, form: Form) -> Parsed {
     let fault = RecordTooLong::TooLong { limit: Parsed::LONGEST as u32 };
-    Parsed { diagnostics: vec![Diagnostic::new(fault, Span::point(span.start))], ..Parsed::unread(span, form) }
+    Parsed::mistaken(span, form, Diagnostic::new(fault, Span::point(span.start)))
 }
 
 /// Leaves an allowed tail out of the record's span, and says what follows the fields.

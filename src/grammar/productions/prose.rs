@@ -16,6 +16,7 @@ pub(super) fn record_within(text: &[u8], form: Form) -> &[u8] {
     let text = before_another_script(text);
     let mut words: Vec<Span> = words(text).take(8).collect();
     drop_other_columns(text, &mut words, form.bounds);
+    drop_next_sentence(text, &mut words);
     let check_counts = take_check_counts(text, &mut words);
     let count = match Fifth::among(text, &words).field_count(form.bounds) {
         4 => position_words(text, &words, form),
@@ -30,6 +31,14 @@ pub(super) fn record_within(text: &[u8], form: Form) -> &[u8] {
 fn before_another_script(text: &[u8]) -> &[u8] {
     let board_end = text.iter().position(|&byte| ends_word(byte)).unwrap_or(text.len());
     &text[..(board_end..text.len()).find(|&at| text[at] == FOREIGN).unwrap_or(text.len())]
+}
+
+/// A full stop after the fourth word or a later one ends the record, even if a number comes next.
+fn drop_next_sentence(text: &[u8], words: &mut Vec<Span>) {
+    let has_full_stop = |word: Span| without_full_stop(word.of(text)).len() < word.len();
+    if let Some(last) = (3..words.len()).find(|&at| has_full_stop(words[at])) {
+        words.truncate(last + 1);
+    }
 }
 
 /// How many of the first four words are fields. A board may stand alone in a sentence.

@@ -114,19 +114,21 @@ fn trimmed(text: &[u8], start: usize) -> Span {
 
 /// Whether there is a side to move, or something like a board. If not, a report for each character would be noise.
 fn is_meant_as_a_fen(text: &[u8], record: &Record) -> bool {
-    record.side.as_ref().is_some_and(|side| side.value != Side::Unknown)
-        || record.placement.as_ref().is_some_and(|board| is_like_a_board(board.span.of(text), &board.value))
+    /// A shorter word may be made of men's letters by chance, as `nan` and `N/A` nearly are.
+    const ONE_FULL_RANK: usize = 8;
+    let has_side = record.side.as_ref().is_some_and(|side| side.value != Side::Unknown);
+    let Some(board) = record.placement.as_ref().filter(|_| !has_side) else { return has_side };
+    let word = board.span.of(text);
+    if word.len() < ONE_FULL_RANK && word == text.trim_ascii() {
+        return placement_symbols(word) == word.len() && slashes(word) > 0;
+    }
+    is_like_a_board(word, &board.value)
 }
 
 fn is_like_a_board(word: &[u8], placement: &Placement) -> bool {
-    /// A shorter word may be made of men's letters by chance, as `nan` and `N/A` nearly are.
-    const ONE_FULL_RANK: usize = 8;
     let symbols = placement_symbols(word);
-    if word.len() < ONE_FULL_RANK {
-        return symbols == word.len() && slashes(word) > 0;
-    }
-    let is_mostly_symbols = symbols >= 2 * (word.len() - symbols);
+    let has_two_symbols_for_each_stray = symbols >= 2 * (word.len() - symbols);
     let has_a_whole_rank = placement.ranks.iter().any(|rank| rank.value.squares == 8 && rank.value.strays == 0);
     let is_in_another_notation = placement.divider != b'/' && has_a_whole_rank;
-    is_mostly_symbols || is_in_another_notation || slashes(word) >= words::SLASHES_OF_A_BOARD
+    has_two_symbols_for_each_stray || is_in_another_notation || slashes(word) >= words::SLASHES_OF_A_BOARD
 }

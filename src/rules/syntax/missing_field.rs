@@ -24,6 +24,7 @@ cases! {
         MissingCastlingOrEnPassant "castling-or-en-passant" {}
         OperationsForCounters "epd" {}
         ColumnForCounters "column" {}
+        NoFenTag "no-fen-tag" {}
         OneCounterOrTwo "one-counter-or-two" { found: String }
     }
 }
@@ -76,6 +77,11 @@ impl MissingField {
                 "write the counters with a space before each, such as `0 1`, and nothing after them",
             )
             .advising(Advice::ReadAsEpd),
+            Self::NoFenTag {} => say!(
+                "this PGN has no `FEN` tag to say what the position is",
+                "the PGN starts here",
+                "copy the game again with all its tags, or give the FEN alone",
+            ),
             Self::OneCounterOrTwo { found } => say!(
                 "the move number is missing, unless `{found}` is both counters run together",
                 "expected the move number",

@@ -5,7 +5,7 @@ use crate::rules::{Advice, Entry, Group};
 pub(in crate::rules) const ENTRY: Entry = Entry {
     name: "trailing-text",
     group: Group::Syntax,
-    summary: "text after the sixth field",
+    summary: "text after the sixth field, or a second FEN",
     explanation: "A FEN ends with the move number. A line of EPD may go on after it. In a cell or a JSON string, only \
                   EPD operations may follow, each ended by `;`.",
     fix: "None, since the text may matter.",
@@ -18,6 +18,7 @@ cases! {
         Text "text" { found: String }
         BrokenOperation "operation" { found: String }
         SeveralFens "several" { count: u32 }
+        SeveralGames "games" { count: u32 }
     }
 }
 
@@ -31,6 +32,9 @@ impl TrailingText {
                 "expected operations such as `bm e4;`",
                 "start each operation with its name and end it with `;`, or remove the text",
             ),
+            Self::SeveralGames { count } => {
+                say!("the text holds {count} games, not one", "the second starts here", "check them one at a time")
+            }
             Self::SeveralFens { count } => {
                 say!("the text holds {count} FENs, not one", "the second starts here", "check them one at a time")
                     .advising(Advice::ReadAsText)

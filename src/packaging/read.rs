@@ -1,0 +1,55 @@
+//! Reading a record out of its packaging.
+
+use super::package::{Content, Package};
+use super::{game, layers, several};
+use crate::grammar::{self, Bounds, Escapes, Form, Game, Parsed};
+use crate::rules::syntax::{InvalidPiece, MissingField, TrailingText, UnsupportedVariant};
+use crate::rules::{Diagnostic, Fault};
+use crate::text::Span;
+
+const START: &str = "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1";
+
+/// Reads `span` of `source` into `parsed` as one record, after removing any packaging.
+///
+/// Where the packaging only implies the start position, `parsed` has all six values and no field.
+#[inline]
+pub(crate) fn read(parsed: &mut Parsed, source: &[u8], span: Span, form: Form) {
+    if !parsed.read_clean(source, span, form) {
+        read_package(parsed, source, span, form);
+    }
+}
+
+#[cold]
+fn read_package(parsed: &mut Parsed, source: &[u8], span: Span, form: Form) {
+    let whole = layers::trim(source, span);
+    let package = open(source, whole, form);
+    let escapes = if package.escapes == Escapes::None { form.escapes } else { package.escapes };
+    let form = Form { escapes, game: package.game.or(form.game), ..form };
+    let error = |fault: Fault| Parsed::mistaken(whole, form, Diagnostic::new(fault, package.span));
+    match (package.content, form.game) {
+        (Content::Fen, _) => parsed.read(source, package.span, form),
+        (Content::SeveralFens(count), _) => *parsed = error(TrailingText::SeveralFens { count }.into()),
+        (Content::SeveralGames(count), _) => *parsed = error(TrailingText::SeveralGames { count }.into()),
+        (_, Some(Game::Other(game))) => *parsed = error(UnsupportedVariant::OtherGame { game: game.into() }.into()),
+        (Content::AddressWithoutFen, _) => *parsed = error(InvalidPiece::AddressWithoutFen {}.into()),
+        (Content::TagsWithoutFen, _) => *parsed = error(MissingField::NoFenTag {}.into()),
+        // A cell or a string that should hold a FEN and holds a game is a fault in the data.
+        (Content::Start, _) if form.bounds == Bounds::Enclosed => parsed.read(source, whole, form),
+        (Content::Start, _) => {
+            *parsed = Parsed::unread(package.span, form);
+            parsed.values = grammar::fen(START).map(|(_, start)| start.into()).unwrap_or_default();
+        }
+    }
+    parsed.moves = package.moves;
+}
+
+fn open(source: &[u8], span: Span, form: Form) -> Package {
+    let package = layers::peel_pasted(source, span);
+    if package.content == Content::Fen && game::starts_game(package.span.of(source)) {
+        return game::open(source, package.span, form.escapes);
+    }
+    // The tail of an EPD line may hold anything, other FENs included.
+    let is_epd_line = form.bounds == Bounds::EpdLine && package.span == span;
+    let several = if is_epd_line { None } else { several::positions(source, span, form.escapes) };
+    several.unwrap_or(package)
+}
