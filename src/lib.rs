@@ -37,8 +37,7 @@ pub mod cli;
 mod fen;
 mod fix;
 mod game;
-#[cfg(any(feature = "cli", feature = "proptest"))]
-mod generate;
+pub mod generate;
 pub mod grammar;
 mod packaging;
 #[cfg(feature = "records")]

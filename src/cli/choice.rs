@@ -2,6 +2,8 @@
 
 use clap::ValueEnum;
 
+use super::status::Stop;
+
 /// A value of a flag, from a list of names and library values.
 macro_rules! one_of {
     ($($name:literal => $value:expr),* $(,)?) => {
@@ -13,9 +15,32 @@ macro_rules! one_of {
 
 pub(super) use one_of;
 
-#[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Format {
     Pretty,
     Short,
     Json,
+}
+
+/// The values of `--format`. The last two are for the commands that work through records.
+#[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
+pub(super) enum RecordFormat {
+    Pretty,
+    Short,
+    Json,
+    Csv,
+    Github,
+}
+
+impl RecordFormat {
+    pub(super) fn for_other_commands(self) -> Result<Format, Stop> {
+        match self {
+            RecordFormat::Pretty => Ok(Format::Pretty),
+            RecordFormat::Short => Ok(Format::Short),
+            RecordFormat::Json => Ok(Format::Json),
+            RecordFormat::Csv | RecordFormat::Github => {
+                Err(Stop::failed("this command takes `--format pretty`, `short` or `json`"))
+            }
+        }
+    }
 }

@@ -6,8 +6,8 @@ use std::io::{self, Write};
 use anstream::AutoStream;
 use anstream::stream::RawStream;
 
-use super::args::Shared;
-use super::{Status, Stop};
+use super::flags::Shared;
+use super::status::{Status, Stop};
 use crate::report::Style;
 use crate::rules::Severity;
 

@@ -1,55 +1,25 @@
 //! The verdict on a whole file, in words or as JSON.
 
-use serde_json::json;
-
-use super::args::Format;
+use super::choice::Format;
 use super::console::Console;
-use super::{Status, Stop};
-use crate::records::{FileVerdict, Pair, Summary};
+use super::status::{Status, Stop};
+use crate::records::{FileVerdict, Summary};
 use crate::report::{Style, json_line, wrap};
-use crate::semantic::Verdict;
 use crate::text::{count, grouped};
+use crate::wire;
 
 const PAIRS_SHOWN: usize = 10;
 
-pub(super) fn print(
-    name: &str,
-    summary: &Summary,
-    pairs: &[Pair],
-    format: Format,
-    console: &Console,
-) -> Result<Status, Stop> {
+pub(super) fn print(name: &str, summary: &Summary, format: Format, console: &Console) -> Result<Status, Stop> {
     console.print(match format {
-        Format::Json => as_json(name, summary, pairs),
+        Format::Json => json_line(&wire::FileConvention::new(name, summary)),
         Format::Short => format!("{}: {}\n", console.out.safe(name), summary.convention().name()),
-        Format::Pretty => in_words(name, summary, pairs, console.out),
+        Format::Pretty => in_words(name, summary, console.out),
     })
 }
 
-fn as_json(name: &str, summary: &Summary, pairs: &[Pair]) -> String {
-    let pairs = pairs.iter().map(
-        |pair| json!({"square": pair.square.to_string(), "square_line": pair.square_line, "dash_line": pair.dash_line}),
-    );
-    let value = json!({
-        "source": name,
-        "shape": summary.shape.name(),
-        "records": summary.records,
-        "verdict": summary.convention().name(),
-        "counts": {
-            "standard": summary.verdicts(Verdict::Standard),
-            "either": summary.verdicts(Verdict::Either),
-            "unknown": summary.verdicts(Verdict::Unknown),
-            "neither": summary.verdicts(Verdict::Neither),
-        },
-        "standard_with_adjacent_pawn": summary.adjacent,
-        "unknown_with_candidates": summary.possible_pushes,
-        "witness": summary.witness().map(|witness| json!({"line": witness.line, "input": witness.input})),
-        "both_spellings": pairs.collect::<Vec<_>>(),
-    });
-    json_line(&value)
-}
-
-fn in_words(name: &str, summary: &Summary, pairs: &[Pair], style: Style) -> String {
+fn in_words(name: &str, summary: &Summary, style: Style) -> String {
+    let pairs = &summary.both_spellings;
     let (title, why) = match summary.convention() {
         FileVerdict::Standard => (
             "standard",

@@ -6,7 +6,7 @@ use clap::ValueEnum;
 use serde_json::{Value, json};
 
 use super::choice::{Format, one_of};
-use super::{Status, Stop};
+use super::status::{Status, Stop};
 use crate::chess::{Outcome, Variant};
 use crate::generate::{Broken, Generator, Impossible};
 use crate::report::json_line;

@@ -8,6 +8,7 @@ use flate2::write::GzEncoder;
 use tempfile::TempPath;
 
 use super::input::Compression;
+use super::interrupt::RemovedOnInterrupt;
 use crate::records::Error;
 
 /// A temporary file beside the original. Dropping it leaves the original as it was.
@@ -16,6 +17,7 @@ pub(super) struct Replacement {
     original: Metadata,
     temporary: TempPath,
     encoder: Encoder,
+    _registered: RemovedOnInterrupt,
 }
 
 enum Encoder {
@@ -46,8 +48,9 @@ impl Replacement {
         // Renaming needs no right to write to the file itself, so that is tested here.
         let original = File::options().append(true).open(&target)?.metadata()?;
         let folder = target.parent().unwrap_or(Path::new("."));
-        let (file, temporary) =
-            tempfile::Builder::new().prefix(".fenlint-").suffix(".tmp").tempfile_in(folder)?.into_parts();
+        let create = || tempfile::Builder::new().prefix(".fenlint-").suffix(".tmp").tempfile_in(folder);
+        let (created, _registered) = RemovedOnInterrupt::create(create)?;
+        let (file, temporary) = created.into_parts();
         let encoder = match compression {
             Compression::None => Encoder::Plain(file),
             Compression::Gzip => Encoder::Gzip(GzEncoder::new(file, flate2::Compression::default())),
@@ -57,7 +60,7 @@ impl Replacement {
                 Encoder::Zstd(encoder)
             }
         };
-        Ok(Replacement { target, original, temporary, encoder })
+        Ok(Replacement { target, original, temporary, encoder, _registered })
     }
 
     pub(super) fn writer(&mut self) -> &mut (dyn Write + Send) {

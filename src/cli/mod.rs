@@ -1,105 +1,107 @@
-//! The `fenlint` program. It is no part of the library's API, and the only module that touches files, the terminal
-//! or threads.
+//! The `fenlint` program. It is no part of the library's API, and the only module that touches files or the terminal.
 
+mod advice;
 mod args;
 mod choice;
+mod collections;
 mod console;
 mod convention;
-mod files;
+mod flags;
 mod generate;
 mod in_place;
 mod input;
-mod pipeline;
+mod interrupt;
 mod printer;
+mod progress;
+mod request;
 mod rules;
 mod same;
+mod single;
+mod status;
 mod summary;
+mod work;
 
+use std::ffi::OsString;
 use std::io::{self, IsTerminal};
 use std::process::ExitCode;
 
 use clap::CommandFactory;
 
 use self::args::{Args, Command, Inputs};
+use self::collections::FilterFiles;
 use self::console::Console;
-use self::files::Job;
-use self::input::Input;
+use self::flags::Destination;
+use self::input::{Input, Reserved, resolve};
+use self::request::Request;
+use self::status::{Status, Stop};
 use crate::records::Task;
-
-/// How a run ended, in order of gravity. The number is the exit code.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-enum Status {
-    Clean = 0,
-    Found = 1,
-    Failed = 2,
-}
-
-/// Why a run stopped early.
-enum Stop {
-    /// Whoever read the output has gone, which is no fault.
-    PipeClosed(Status),
-    Failed(String),
-}
-
-impl From<io::Error> for Stop {
-    fn from(error: io::Error) -> Stop {
-        match error.kind() {
-            io::ErrorKind::BrokenPipe => Stop::PipeClosed(Status::Clean),
-            _ => Stop::Failed(format!("cannot write: {error}")),
-        }
-    }
-}
 
 /// Runs the program on the process's arguments.
 pub fn run() -> ExitCode {
-    let args = Args::parse_in_color();
+    ExitCode::from(run_with(&std::env::args_os().collect::<Vec<_>>()))
+}
+
+/// Runs the program on `arguments`, of which the first is its name, and gives the exit code.
+pub fn run_with(arguments: &[OsString]) -> u8 {
+    let args = Args::parse_in_color(arguments);
     let console = Console::new(&args.shared);
-    ExitCode::from(match dispatch(args, &console) {
+    let status = match dispatch(args, &console) {
         Ok(status) | Err(Stop::PipeClosed(status)) => status,
         Err(Stop::Failed(why)) => console.fail(&why),
-    } as u8)
+    };
+    status as u8
 }
 
 fn dispatch(args: Args, console: &Console) -> Result<Status, Stop> {
-    let Args { command, inputs: bare, shared } = args;
-    let job = |task: Task| Job::new(task, &shared, console);
-    if command.is_some() && !bare.is_empty() {
-        return Err(Stop::Failed("inputs go after the command, as in `fenlint check FILE`".to_owned()));
-    }
-    match command {
-        None if bare.is_empty() && io::stdin().is_terminal() => {
+    let Args { command, inputs: bare, shared } = &args;
+    let request = |task| Ok::<_, Stop>(Request::new(task, shared.settings()?, shared, console));
+    let work_on = |request: Request<'_>, inputs: Vec<Input>| work::run(&request, inputs, Reserved::outputs());
+    let Some(command) = command else {
+        if bare.is_empty() && io::stdin().is_terminal() {
             console.print(Args::command().render_help())?;
-            Ok(Status::Failed)
+            return Ok(Status::Failed);
         }
-        None => {
-            let inputs = input::resolve(bare)?;
-            let explain = inputs.iter().all(|input| matches!(input, Input::Text(_)));
-            Job { explain, ..job(Task::Check)? }.run(&inputs)
+        let inputs = resolve(bare)?;
+        let explain = inputs.iter().all(|input| matches!(input, Input::Text(_)));
+        return work_on(Request { explain, ..request(Task::Check)? }, inputs);
+    };
+    match command {
+        _ if !bare.is_empty() => Err(Stop::failed("inputs go after the command, as in `fenlint check FILE`")),
+        Command::Explain { example, inputs } => {
+            let inputs = example.map_or_else(|| resolve(inputs), |example| resolve(&Inputs::text(example.fen())))?;
+            work_on(Request { explain: true, ..request(Task::Check)? }, inputs)
         }
-        Some(Command::Explain { example, inputs }) => {
-            let inputs = example.map_or(inputs, |example| Inputs::text(example.fen()));
-            Job { explain: true, ..job(Task::Check)? }.run(&input::resolve(inputs)?)
+        Command::Check { findings, inputs } => {
+            work_on(Request { findings: *findings, ..request(Task::Check)? }, resolve(inputs)?)
         }
-        Some(Command::Check { inputs }) => job(Task::Check)?.run(&input::resolve(inputs)?),
-        Some(Command::Fix { changes, in_place, inputs }) => {
-            let job = job(Task::Fix)?;
-            Job { settings: changes.apply(job.settings)?, in_place, ..job }.run(&input::resolve(inputs)?)
+        Command::Fix { changes, destination, inputs } => {
+            let settings = shared.settings()?.changes(changes.changes()?);
+            work_on(Request::new(Task::Fix, settings, shared, console).to(*destination), resolve(inputs)?)
         }
-        Some(Command::Dedupe { ignore_counters, in_place, inputs }) => {
-            let job = job(Task::Dedupe)?;
-            Job { settings: job.settings.ignore_counters(ignore_counters), in_place, ..job }
-                .run(&input::resolve(inputs)?)
+        Command::Dedupe { identity, destination, inputs } => {
+            collections::dedupe(Task::Dedupe, *identity, *destination, resolve(inputs)?, shared, console)
         }
-        Some(Command::Convention { inputs }) => job(Task::Convention)?.run(&input::resolve(inputs)?),
-        Some(Command::Same { ignore_counters, inputs }) => {
-            same::run(&input::resolve(inputs)?, ignore_counters, &shared, console)
+        Command::Duplicates { identity, inputs } => {
+            collections::dedupe(Task::Duplicates, *identity, Destination::default(), resolve(inputs)?, shared, console)
         }
-        Some(Command::Rules { rule }) => rules::run(rule.as_deref(), shared.format, console),
-        Some(Command::Grammar) => console.print(crate::grammar::ABNF),
-        Some(Command::Generate(request)) => generate::run(&request, shared.variant, shared.format),
-        Some(Command::Completions { shell }) => {
+        Command::Find { inputs } => collections::find(resolve(inputs)?, shared, console),
+        Command::Filter { only_in, not_in, rejects, destination, inputs } => {
+            let files = FilterFiles { only_in: only_in.clone(), not_in: not_in.clone(), rejects: rejects.clone() };
+            collections::filter(files, *destination, resolve(inputs)?, shared, console)
+        }
+        Command::Convention { inputs } => {
+            shared.format.for_other_commands()?;
+            work_on(request(Task::Convention)?, resolve(inputs)?)
+        }
+        Command::Same { ignore_counters, inputs } => same::run(&resolve(inputs)?, *ignore_counters, shared, console),
+        Command::Rules { rule } => rules::run(rule.as_deref(), shared.format.for_other_commands()?, console),
+        Command::Grammar => console.print(crate::grammar::ABNF),
+        Command::Generate(wanted) => {
+            generate::run(wanted, shared.variant.unwrap_or_default(), shared.format.for_other_commands()?)
+        }
+        Command::Completions { shell } => {
             let mut script = Vec::new();
-            clap_complete::generate(shell, &mut Args::command(), "fenlint", &mut script);
+            clap_complete::generate(*shell, &mut Args::command(), "fenlint", &mut script);
             console.print(String::from_utf8_lossy(&script))
         }
     }

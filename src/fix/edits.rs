@@ -38,14 +38,20 @@ impl Edits {
         self.list.iter().map(|&(span, replacement)| (span, replacement.of(&self.text)))
     }
 
-    pub(crate) fn applied_to(&self, source: &[u8]) -> Vec<u8> {
-        let (mut edited, mut done) = (Vec::with_capacity(source.len() + self.text.len()), 0);
+    /// Appends `source` from `start` on to `out`, edited.
+    pub(crate) fn apply(&self, source: &[u8], start: usize, out: &mut Vec<u8>) {
+        let mut done = start;
         for (span, replacement) in self.iter() {
-            edited.extend_from_slice(&source[done..span.start]);
-            edited.extend_from_slice(replacement);
+            out.extend_from_slice(&source[done..span.start]);
+            out.extend_from_slice(replacement);
             done = span.end;
         }
-        edited.extend_from_slice(&source[done..]);
+        out.extend_from_slice(&source[done..]);
+    }
+
+    pub(crate) fn applied_to(&self, source: &[u8]) -> Vec<u8> {
+        let mut edited = Vec::with_capacity(source.len() + self.text.len());
+        self.apply(source, 0, &mut edited);
         edited
     }
 }

@@ -3,8 +3,6 @@
 //! A [`Generator`] draws its choices from a seed or from a tape of numbers. The same seed or tape gives the same
 //! values. The proptest strategies and `fenlint generate` both stand on it.
 
-#![allow(dead_code)]
-
 mod broken;
 mod dice;
 mod en_passant;

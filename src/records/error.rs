@@ -7,7 +7,7 @@ use crate::text::{grouped, printable};
 #[derive(Debug)]
 #[non_exhaustive]
 pub enum Error {
-    /// The input could not be read or decoded.
+    /// The input could not be read or decoded. Every whole row before that place has been worked through.
     Read(io::Error),
     /// The output could not be written.
     Write(io::Error),
@@ -21,6 +21,10 @@ pub enum Error {
     NoColumn(Option<String>),
     /// What was asked cannot be done to this input. This says why.
     Refused(&'static str),
+    /// Stray quotes make one cell of several rows, from the line of this number on. No row is dropped after that.
+    SwallowedRows(u64),
+    /// The line of this number holds a FEN that cannot be read, and the task needs them all.
+    Incomplete(u64),
 }
 
 impl fmt::Display for Error {
@@ -32,16 +36,28 @@ impl fmt::Display for Error {
             Error::LineTooLong(line) => {
                 write!(f, "line {} is longer than 64 MiB; break it into lines (for JSON, `jq .` does)", grouped(*line))
             }
-            Error::NoRecords(Shape::Pgn) => {
-                f.write_str("no FEN found: this is PGN with no `FEN` tag, and games are not replayed")
-            }
+            Error::NoRecords(Shape::Pgn) => f.write_str("no FEN found: this is PGN with no `FEN` tag"),
             Error::NoRecords(shape) => write!(f, "no FEN found (read as {})", shape.words()),
             Error::NoColumn(Some(name)) => {
                 write!(f, "no column is called `{}`; give a name from the header, or a number from 1", printable(name))
             }
-            Error::NoColumn(None) => f.write_str("no column holds FENs; name one with `--column`"),
+            Error::NoColumn(None) => f.write_str("no column holds FENs"),
+            Error::SwallowedRows(line) => write!(
+                f,
+                "a stray `\"` on line {} makes one cell of several rows, so it is not certain where rows end; \
+                 remove or double it",
+                grouped(*line)
+            ),
+            Error::Incomplete(line) => write!(f, "the position on line {} cannot be read", grouped(*line)),
         }
     }
 }
 
-impl error::Error for Error {}
+impl error::Error for Error {
+    fn source(&self) -> Option<&(dyn error::Error + 'static)> {
+        match self {
+            Error::Read(cause) | Error::Write(cause) => Some(cause),
+            _ => None,
+        }
+    }
+}

@@ -1,7 +1,7 @@
-//! Finding the FENs in a file, and checking, fixing or deduplicating them as they stream past.
+//! Finding the FENs in a file, and checking, fixing, deduplicating or filtering them as they stream past.
 //!
 //! The [`Shape`] comes from the content. UTF-8, UTF-16 and one-byte encodings are read, and written back as they were.
-//! Compressed input is the caller's to open.
+//! Compressed input is the caller's to open. The functions here take one input, and a [`Run`] takes several.
 //!
 //! ```
 //! use fenlint::records::{self, Settings};
@@ -14,84 +14,136 @@
 //! # Ok::<(), records::Error>(())
 //! ```
 
-// A `Reader` cuts the input into blocks of whole rows. Any thread may `scan` a block and have the task `visit` each
-// record, which fills a `Batch`. A `Merger` takes the batches in order and writes the output.
-mod csv;
+// The words used here:
+//   record   one FEN, good or broken
+//   row      what is kept or dropped as a whole: a line, a row of a table, a JSON line, a game
+//   block    some whole rows, which any thread can read
+//   batch    what the records of one block came to
+//   task     what is done with the records
+//   run      one task over some inputs
+// `detect` finds the layout of an input, `blocks` cuts it up, `read` finds the records of a block, `batch` does the task
+// on them, and `merge` takes the batches in order and has `write` write the output.
+mod batch;
+mod blocks;
 mod detect;
-mod encoding;
 mod error;
-mod lines;
+mod layout;
 mod merge;
-#[path = "../packaging/pgn.rs"]
-#[allow(dead_code)]
-mod pgn;
-mod reader;
-mod rewrite;
-mod scan;
+mod position_set;
+mod read;
+mod record;
+mod run;
 mod seen;
 mod settings;
+mod shape;
+mod stream;
 mod summary;
 mod task;
-mod text;
+#[cfg(feature = "cli")]
+mod threads;
+#[cfg(feature = "cli")]
+mod turns;
+mod write;
 
 use std::io::{self, Read, Write};
 
+pub(crate) use blocks::Blocks;
+pub(crate) use detect::has_board;
 pub use error::Error;
-pub(crate) use merge::{Merger, Pair};
-pub(crate) use reader::{Block, Reader};
-pub use scan::Record;
-pub(crate) use scan::{Layout, scan};
-pub(crate) use settings::Target;
-pub use settings::{Settings, Shape};
-pub use summary::{FileVerdict, Summary, Witness};
-pub(crate) use task::{Batch, Task};
+pub use layout::{Chess960Evidence, Column};
+pub use merge::{BothSpellings, Duplicate, Outputs};
+pub use position_set::PositionSet;
+pub use record::Record;
+pub use run::{Event, Run};
+pub use settings::Settings;
+pub use shape::Shape;
+pub use summary::{FileVerdict, Summary, Tally, Witness};
+pub use task::{Filter, Task};
+pub(crate) use task::{LISTING_IS_NO_COPY, NO_ROOM_FOR_OPERATIONS};
+#[cfg(feature = "cli")]
+pub(crate) use threads::{Observer, SharedOutputs};
+
+use crate::fen::Fen;
+
+/// The name of an input that has none.
+const UNNAMED: &str = "<input>";
 
 /// Checks every record of `input`, and shows each to `each`.
 pub fn check(input: impl Read, settings: &Settings, each: impl FnMut(&Record<'_>)) -> Result<Summary, Error> {
-    run(Task::Check, input, io::sink(), settings, each)
+    run(Task::Check, input, Outputs::new(&mut io::sink()), settings, each)
 }
 
 /// Copies `input` to `output` with its FENs fixed and respelled. No other byte changes, and a record that cannot be
 /// fixed passes through. `each` sees every record with the diagnostics that remain.
 pub fn fix(
     input: impl Read,
-    output: impl Write,
+    mut output: impl Write,
     settings: &Settings,
     each: impl FnMut(&Record<'_>),
 ) -> Result<Summary, Error> {
-    run(Task::Fix, input, output, settings, each)
+    run(Task::Fix, input, Outputs::new(&mut output), settings, each)
 }
 
-/// Copies `input` to `output` without the rows that repeat an earlier record. From PGN and text it writes the distinct
-/// FENs, one a line. A record that cannot be read passes through.
+/// Copies `input` to `output` without the rows that repeat an earlier record. From PGN, JSON and text it writes the
+/// distinct FENs, one a line, unless [`Settings::whole`] is set. A record with an error passes through.
 pub fn dedupe(
-    input: impl Read,
-    output: impl Write,
-    settings: &Settings,
-    each: impl FnMut(&Record<'_>),
-) -> Result<Summary, Error> {
-    run(Task::Dedupe, input, output, settings, each)
-}
-
-fn run(
-    task: Task,
     input: impl Read,
     mut output: impl Write,
     settings: &Settings,
+    each: impl FnMut(&Record<'_>),
+) -> Result<Summary, Error> {
+    run(Task::Dedupe, input, Outputs::new(&mut output), settings, each)
+}
+
+/// Shows each record that [`dedupe`] would drop to `each`.
+pub fn duplicates(
+    input: impl Read,
+    settings: &Settings,
+    mut each: impl FnMut(&Duplicate<'_>),
+) -> Result<Summary, Error> {
+    Run::new(Task::Duplicates, settings).read(UNNAMED, input, Outputs::new(&mut io::sink()), |event| {
+        if let Event::Duplicate(duplicate) = event {
+            each(duplicate);
+        }
+    })
+}
+
+/// Shows each record that holds the position of `fen` to `each`, whatever its counters and spelling.
+pub fn find(
+    input: impl Read,
+    fen: &Fen,
+    settings: &Settings,
     mut each: impl FnMut(&Record<'_>),
 ) -> Result<Summary, Error> {
-    let mut reader = Reader::new(input, settings)?;
-    let layout = reader.layout().clone();
-    let (mut merger, mut block, mut batch) = (Merger::new(task, false), Block::default(), Batch::default());
-    merger.begin(&layout, settings)?;
-    while reader.next(&mut block)? {
-        let skipped = scan(&block, &layout, &settings.options, |record| {
-            task.visit(record, settings, &layout, &mut batch);
+    run(Task::Find(fen), input, Outputs::new(&mut io::sink()), settings, |record| {
+        if record.is_match() {
             each(record);
-        });
-        batch.summary.skipped_lines += skipped;
-        merger.merge(&block, &mut batch, true, &mut output).map_err(Error::Write)?;
-    }
-    output.flush().map_err(Error::Write)?;
-    merger.end()
+        }
+    })
+}
+
+/// Copies the rows of `input` that have no error and pass `filter` to `kept`, and the others to `rejects`. Both get
+/// the header, and comments go to `kept`.
+pub fn filter(
+    input: impl Read,
+    mut kept: impl Write,
+    mut rejects: impl Write,
+    filter: Filter<'_>,
+    settings: &Settings,
+) -> Result<Summary, Error> {
+    run(Task::Filter(filter), input, Outputs::new(&mut kept).rejects(&mut rejects), settings, |_| {})
+}
+
+fn run(
+    task: Task<'_>,
+    input: impl Read,
+    outputs: Outputs<'_>,
+    settings: &Settings,
+    mut each: impl FnMut(&Record<'_>),
+) -> Result<Summary, Error> {
+    Run::new(task, settings).read(UNNAMED, input, outputs, |event| {
+        if let Event::Record(record) = event {
+            each(record);
+        }
+    })
 }

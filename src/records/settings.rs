@@ -1,66 +1,28 @@
+use super::Shape;
 use crate::check::Options;
-use crate::fen::{Convention, Notation};
+use crate::fen::Convention;
+use crate::fix::Changes;
 
-/// How a file holds its FENs.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Shape {
-    /// Six fields a line and nothing more.
-    Fen,
-    /// Four or six fields a line, then any tail.
-    Epd,
-    /// One column of a table.
-    Csv,
-    /// Each `FEN` tag.
-    Pgn,
-    /// Whatever looks like a FEN in JSON, logs, Markdown or source.
-    Text,
-}
-
-impl Shape {
-    /// Its name on the command line and in JSON.
-    pub const fn name(self) -> &'static str {
-        ["fen", "epd", "csv", "pgn", "text"][self as usize]
-    }
-
-    pub(crate) const fn words(self) -> &'static str {
-        ["FEN lines", "EPD", "CSV", "PGN", "text"][self as usize]
-    }
-
-    /// Whether each record has a row to itself, which can be kept or dropped.
-    pub(crate) const fn has_rows(self) -> bool {
-        matches!(self, Shape::Fen | Shape::Epd | Shape::Csv)
-    }
-}
-
-/// Where `fix` puts the counters.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Target {
-    Fen,
-    Epd,
-}
-
-/// Settings for [`check`](super::check), [`fix`](super::fix) and [`dedupe`](super::dedupe).
+/// How to read the inputs, and what a [`Task`](super::Task) may change.
 #[derive(Clone, Debug, Default)]
 #[must_use]
 pub struct Settings {
     pub(crate) options: Options,
     pub(crate) shape: Option<Shape>,
     pub(crate) column: Option<String>,
-    pub(crate) unsafe_fixes: bool,
-    pub(crate) en_passant: Option<Convention>,
-    pub(crate) castling: Option<Notation>,
-    pub(crate) target: Option<Target>,
+    pub(crate) changes: Changes,
     pub(crate) ignore_counters: bool,
+    pub(crate) whole: bool,
+    pub(crate) diff: bool,
 }
 
 impl Settings {
-    /// Detects the shape, checks with every rule, and makes only safe fixes.
+    /// Detects the shape and the variant, checks with every rule, and makes only safe fixes.
     pub fn new() -> Settings {
         Settings::default()
     }
 
-    /// Checks each record with `options`.
+    /// Checks each record with `options`. If they name a variant, it is not detected.
     pub fn options(self, options: Options) -> Settings {
         Settings { options, ..self }
     }
@@ -70,18 +32,34 @@ impl Settings {
         Settings { shape: Some(shape), ..self }
     }
 
-    /// Reads the table column of this name, or of this number from 1.
+    /// Reads only the table column of this name or of this number from 1, or only the JSON key of this name.
     pub fn column(self, column: impl Into<String>) -> Settings {
         Settings { column: Some(column.into()), ..self }
     }
 
-    /// Has `fix` respell each record under `convention`, where [`Fen::spelling`](crate::Fen::spelling) can.
-    pub fn en_passant(self, convention: Convention) -> Settings {
-        Settings { en_passant: Some(convention), ..self }
+    /// Has `fix` make these changes, in place of any that were set before.
+    pub fn changes(self, changes: Changes) -> Settings {
+        Settings { changes, ..self }
     }
 
-    /// Has `dedupe` take equal positions with other counters for duplicates.
+    /// Has `fix` respell each record under `convention`, where [`Fen::spelling`](crate::Fen::spelling) can.
+    pub fn en_passant(self, convention: Convention) -> Settings {
+        Settings { changes: self.changes.en_passant(convention), ..self }
+    }
+
+    /// Takes equal positions with other counters for duplicates.
     pub fn ignore_counters(self, ignore_counters: bool) -> Settings {
         Settings { ignore_counters, ..self }
+    }
+
+    /// Has `dedupe` keep whole JSON lines, whole games and whole lines of text, in place of listing their FENs.
+    /// Such a row is a duplicate when each of its records is.
+    pub fn whole(self, whole: bool) -> Settings {
+        Settings { whole, ..self }
+    }
+
+    /// Writes a unified diff from the input to the output, in place of the output.
+    pub fn diff(self, diff: bool) -> Settings {
+        Settings { diff, ..self }
     }
 }

@@ -1,14 +1,16 @@
-use super::{Record, Shape};
+use super::layout::Layout;
+use super::read::Passed;
+use super::{BothSpellings, Chess960Evidence, Column, Record, Shape, detect};
 use crate::chess::Variant;
-use crate::rules::{Group, Rule};
+use crate::fix::Fixed;
+use crate::rules::Rule;
 use crate::semantic::Verdict;
-use crate::text;
 
 /// What a whole file shows of its en-passant convention.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum FileVerdict {
-    /// A record without a warning names a square with no enemy pawn beside the pushed one.
+    /// A record of a possible position names a square with no enemy pawn beside the pushed one.
     Standard,
     /// Some squares allow no legal capture, but each has an enemy pawn beside the pushed one.
     StandardOrXfen,
@@ -33,66 +35,148 @@ pub struct Witness {
     pub input: String,
 }
 
-/// The counts of one run.
+/// How often something was met in an input, and where first.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Tally {
+    count: u64,
+    first_line: Option<u64>,
+}
+
+impl Tally {
+    /// How often.
+    pub fn count(self) -> u64 {
+        self.count
+    }
+
+    /// The first line, from 1.
+    pub fn first_line(self) -> Option<u64> {
+        self.first_line
+    }
+
+    pub(super) fn add(&mut self, line: u64) {
+        *self += Tally { count: 1, first_line: Some(line) };
+    }
+}
+
+impl std::ops::AddAssign for Tally {
+    fn add_assign(&mut self, later: Tally) {
+        *self = Tally { count: self.count + later.count, first_line: self.first_line.or(later.first_line) };
+    }
+}
+
+/// The counts of one input, or of a whole run.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Summary {
     /// How the input was read.
     pub shape: Shape,
+    /// The columns of a table, or the keys of JSON, that hold FENs.
+    pub columns: Vec<Column>,
+    /// Why the input was read as Chess960 though nobody said so, if it was.
+    pub detected_chess960: Option<Chess960Evidence>,
     /// The FENs found, broken ones too.
     pub records: u64,
     /// The lines that hold none: blank ones, comments, a header, other text.
     pub skipped_lines: u64,
+    /// The lines that plainly hold a board, in a place that this shape does not read.
+    pub unread_lines: Tally,
+    /// The quoted cells that swallow whole rows, which are therefore not read.
+    pub swallowing_cells: Tally,
     /// The records with an error. After `fix`, those that still have one.
     pub with_errors: u64,
     /// The other records with a warning.
     pub with_warnings: u64,
+    /// The records that `fix` or `dedupe` had to pass through, or that `find` could not compare.
+    pub unreadable: u64,
     /// The records that `fix` changed.
     pub changed: u64,
     /// The records that `dedupe` dropped.
     pub duplicates: u64,
     /// Those of them whose en-passant field is unlike that of every earlier copy, so that `sort -u` would keep them.
     pub hidden_duplicates: u64,
+    /// Those of them whose first copy is in an earlier input.
+    pub inherited_duplicates: u64,
+    /// The records that `dedupe` kept only because their counters differ from those of an earlier one.
+    pub recounted: u64,
+    /// The records that `find` was looking for.
+    pub matches: u64,
+    /// The records with that board and the other side to move.
+    pub with_other_side: Tally,
+    /// The records with that board and side, and another right to castle or to capture en passant.
+    pub with_other_rights: Tally,
+    /// The rows with a record that `filter` kept.
+    pub kept_rows: u64,
+    /// The rows that it did not keep.
+    pub rejected_rows: u64,
+    /// The positions that come under both spellings. Only [`Task::Convention`](super::Task::Convention) lists them.
+    pub both_spellings: Vec<BothSpellings>,
+    pub(crate) fixing: Fixing,
     pub(crate) chess960: u64,
-    /// The records that `fix` or `dedupe` had to pass through.
-    pub(crate) unreadable: u64,
-    pub(crate) repaired: u64,
-    /// The records whose spelling under the convention asked for is open.
-    pub(crate) left_open: u64,
-    /// The records whose castling field could not be respelled.
-    pub(crate) left_castling: u64,
     /// The records with `-` where a double push may have been the last move. Only `convention` counts them.
     pub(crate) possible_pushes: u64,
     /// The `standard` records with an enemy pawn beside the pushed one.
     pub(crate) adjacent: u64,
+    /// The records that fail and have nothing like a board.
+    boardless: u64,
+    rival: Option<Shape>,
     rules: [u64; Rule::ALL.len()],
     verdicts: [u64; 4],
     /// The first witness of each of the two verdicts that have one.
     witnesses: [Option<Witness>; 2],
 }
 
-impl Summary {
-    pub(crate) fn new(shape: Shape) -> Summary {
+/// The sums of what [`Fixed`] says of each record.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Fixing {
+    pub(crate) repaired: u64,
+    pub(crate) dropped_rights: u64,
+    pub(crate) left_unsafe: u64,
+    pub(crate) left_en_passant: u64,
+    pub(crate) left_castling: u64,
+    pub(crate) left_counters: u64,
+}
+
+impl Default for Summary {
+    fn default() -> Summary {
         Summary {
-            shape,
+            shape: Shape::Fen,
+            columns: Vec::new(),
+            detected_chess960: None,
             records: 0,
             skipped_lines: 0,
+            unread_lines: Tally::default(),
+            swallowing_cells: Tally::default(),
             with_errors: 0,
             with_warnings: 0,
+            unreadable: 0,
             changed: 0,
             duplicates: 0,
             hidden_duplicates: 0,
+            inherited_duplicates: 0,
+            recounted: 0,
+            matches: 0,
+            with_other_side: Tally::default(),
+            with_other_rights: Tally::default(),
+            kept_rows: 0,
+            rejected_rows: 0,
+            both_spellings: Vec::new(),
+            fixing: Fixing::default(),
             chess960: 0,
-            unreadable: 0,
-            repaired: 0,
-            left_open: 0,
-            left_castling: 0,
             possible_pushes: 0,
             adjacent: 0,
+            boardless: 0,
+            rival: None,
             rules: [0; Rule::ALL.len()],
             verdicts: [0; 4],
             witnesses: [None, None],
         }
+    }
+}
+
+impl Summary {
+    pub(super) fn of(layout: &Layout) -> Summary {
+        let (shape, columns) = (layout.shape(), layout.columns());
+        Summary { shape, columns, detected_chess960: layout.chess960, rival: layout.rival, ..Summary::default() }
     }
 
     /// How often `rule` fired.
@@ -119,18 +203,32 @@ impl Summary {
         self.witnesses.iter().flatten().next()
     }
 
+    /// Whether the output differs from the input.
+    pub fn has_changes(&self) -> bool {
+        self.changed + self.duplicates + self.rejected_rows > 0
+    }
+
+    /// Where many records fail, a shape under which far fewer would.
+    pub fn better_shape(&self) -> Option<Shape> {
+        /// Many is more than one in this many, and never just one.
+        const RECORDS_PER_FAILURE: u64 = 10;
+        let are_many = |failures: u64| failures > 1 && failures * RECORDS_PER_FAILURE > self.records;
+        let is_declared = self.columns.iter().any(|column| column.name.is_some());
+        let has_other_lines = self.shape.has_row_for_each_record() && !is_declared && are_many(self.boardless);
+        self.rival.filter(|_| are_many(self.with_errors)).or(has_other_lines.then_some(Shape::Text))
+    }
+
     #[inline]
     pub(super) fn count(&mut self, record: &Record<'_>) {
-        let (report, parsed) = (&record.report, &record.report.parsed);
+        let (report, values) = (&record.report, &record.report.parsed.values);
         self.records += 1;
         self.chess960 += u64::from(report.variant() == Variant::Chess960);
         if !report.diagnostics().is_empty() {
             *if report.has_errors() { &mut self.with_errors } else { &mut self.with_warnings } += 1;
             report.diagnostics().iter().for_each(|diagnostic| self.rules[diagnostic.rule() as usize] += 1);
+            self.boardless += u64::from(values.board.is_none() && values.side.is_none() && !detect::has_board(report));
         }
-        if let (Some(board), Some(side), Some(square)) =
-            (&parsed.values.board, parsed.values.side, parsed.values.en_passant)
-        {
+        if let (Some(board), Some(side), Some(square)) = (&values.board, values.side, values.en_passant) {
             let verdict = Verdict::of(board, side, square);
             self.verdicts[verdict as usize] += 1;
             if verdict == Verdict::Standard {
@@ -139,27 +237,46 @@ impl Summary {
         }
     }
 
-    fn count_standard(&mut self, Record { report, line, .. }: &Record<'_>) {
-        let adjacent = report.en_passant().is_some_and(|en_passant| en_passant.attempts().next().is_some());
+    fn count_standard(&mut self, record: &Record<'_>) {
+        let adjacent = record.report.en_passant().is_some_and(|en_passant| en_passant.attempts().next().is_some());
         self.adjacent += u64::from(adjacent);
         let witness = &mut self.witnesses[usize::from(adjacent)];
-        if witness.is_none() && report.diagnostics().iter().all(|diagnostic| diagnostic.rule().group() == Group::Syntax)
-        {
-            *witness = Some(Witness { line: *line, input: text::decode(&report.source[report.span()]) });
+        if witness.is_none() && record.can_witness() {
+            *witness = Some(Witness { line: record.line, input: record.text() });
         }
     }
 
+    #[inline]
+    pub(super) fn count_fixed(&mut self, fixed: Fixed) {
+        let sums = &mut self.fixing;
+        sums.repaired += u64::from(fixed.repaired);
+        sums.dropped_rights += fixed.dropped_rights as u64;
+        sums.left_unsafe += u64::from(fixed.left_unsafe);
+        sums.left_en_passant += u64::from(fixed.left_en_passant);
+        sums.left_castling += u64::from(fixed.left_castling);
+        sums.left_counters += u64::from(fixed.left_counters);
+    }
+
+    pub(super) fn count_passed(&mut self, passed: &Passed) {
+        self.skipped_lines += passed.skipped_lines;
+        self.unread_lines += passed.unread;
+        self.swallowing_cells += passed.swallowing;
+    }
+
     /// Adds the counts of what came later.
-    pub(crate) fn absorb(&mut self, later: Summary) {
+    pub(super) fn absorb(&mut self, later: &Summary) {
         macro_rules! add {
-            ($($field:ident)*) => { $(self.$field += later.$field;)* };
+            ($($($field:ident).+),*) => { $(self.$($field).+ += later.$($field).+;)* };
         }
-        add!(records skipped_lines with_errors with_warnings changed duplicates hidden_duplicates);
-        add!(chess960 unreadable repaired left_open left_castling possible_pushes adjacent);
+        add!(records, skipped_lines, unread_lines, swallowing_cells, with_errors, with_warnings, unreadable, changed);
+        add!(duplicates, hidden_duplicates, inherited_duplicates, recounted, kept_rows, rejected_rows);
+        add!(matches, with_other_side, with_other_rights, chess960, possible_pushes, adjacent, boardless);
+        add!(fixing.repaired, fixing.dropped_rights, fixing.left_unsafe);
+        add!(fixing.left_en_passant, fixing.left_castling, fixing.left_counters);
         let counts = self.rules.iter_mut().chain(&mut self.verdicts);
         counts.zip(later.rules.into_iter().chain(later.verdicts)).for_each(|(sum, count)| *sum += count);
-        for (witness, later) in self.witnesses.iter_mut().zip(later.witnesses) {
-            *witness = witness.take().or(later);
+        for (witness, later) in self.witnesses.iter_mut().zip(&later.witnesses) {
+            *witness = witness.take().or_else(|| later.clone());
         }
     }
 }

@@ -1,98 +1,91 @@
-//! The work on one record that needs no other record, and so can be done on any thread.
+use super::layout::{Container, Layout};
+use super::{Error, PositionSet, Settings, Shape};
+use crate::fen::Fen;
+use crate::fix::Counters;
 
-use super::rewrite::rewrite;
-use super::seen::Hashed;
-use super::{Layout, Record, Settings, Shape, Summary};
-use crate::chess::Square;
-use crate::fen::{Convention, Fen};
-use crate::fix::Edits;
-use crate::text::Span;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Task {
+/// What a [`Run`](super::Run) does with the records.
+#[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
+pub enum Task<'a> {
+    /// Only checks them.
     Check,
+    /// Copies the input with its FENs fixed.
     Fix,
+    /// Copies the input without its duplicates.
     Dedupe,
+    /// Shows what [`Task::Dedupe`] would drop, and writes nothing.
+    Duplicates,
+    /// Gathers the evidence of an en-passant convention.
     Convention,
+    /// Looks for this position, whatever its counters and spelling.
+    Find(&'a Fen),
+    /// Copies the rows that have no error and pass the filter.
+    Filter(Filter<'a>),
 }
 
-/// What some records of a block came to.
-pub(crate) struct Batch {
-    pub(crate) summary: Summary,
-    pub(super) edits: Edits,
-    pub(super) entries: Vec<Entry>,
-    /// The FENs of a shape without rows, a line each.
-    pub(super) listing: Vec<u8>,
+/// Which positions [`Task::Filter`] keeps. Counters and spelling do not matter.
+#[derive(Clone, Copy, Debug, Default)]
+#[must_use]
+pub struct Filter<'a> {
+    pub(super) only_in: Option<&'a PositionSet>,
+    pub(super) not_in: Option<&'a PositionSet>,
 }
 
-impl Default for Batch {
-    fn default() -> Batch {
-        Batch { summary: Summary::new(Shape::Fen), edits: Edits::default(), entries: Vec::new(), listing: Vec::new() }
+impl<'a> Filter<'a> {
+    /// Keeps every row that has no error and no denied warning.
+    pub fn new() -> Filter<'a> {
+        Filter::default()
+    }
+
+    /// Keeps only the rows with a position that is in `set`.
+    pub fn only_in(self, set: &'a PositionSet) -> Filter<'a> {
+        Filter { only_in: Some(set), ..self }
+    }
+
+    /// Keeps only the rows with no position that is in `set`.
+    pub fn not_in(self, set: &'a PositionSet) -> Filter<'a> {
+        Filter { not_in: Some(set), ..self }
     }
 }
 
-/// A record that must be held against the earlier ones.
-pub(super) struct Entry {
-    pub(super) key: Hashed,
-    pub(super) square: Option<Square>,
-    pub(super) line: u64,
-    /// Its row in the block, or its line in the listing.
-    pub(super) row: Span,
-}
-
-impl Task {
-    #[inline]
-    pub(crate) fn visit(self, record: &mut Record<'_>, settings: &Settings, layout: &Layout, batch: &mut Batch) {
-        match self {
-            Task::Check => {}
-            Task::Fix => rewrite(record, settings, &mut batch.edits, &mut batch.summary),
-            Task::Dedupe => batch.add_for_dedupe(record, settings, layout),
-            Task::Convention => batch.add_for_convention(record),
-        }
-        batch.summary.count(record);
-    }
-}
-
-impl Batch {
-    fn add_for_dedupe(&mut self, record: &Record<'_>, settings: &Settings, layout: &Layout) {
-        let fen = record.report.fen();
-        let row = if layout.shape.has_rows() { record.row } else { self.list(record, fen.as_ref()) };
-        self.summary.unreadable += u64::from(fen.is_none());
-        self.entries.extend(fen.map(|fen| Entry {
-            key: Hashed::new(&fen, settings.ignore_counters),
-            square: fen.en_passant,
-            line: record.line,
-            row,
-        }));
+impl Task<'_> {
+    /// Whether it has an output.
+    pub(crate) fn writes(self) -> bool {
+        matches!(self, Task::Fix | Task::Dedupe | Task::Filter(_))
     }
 
-    fn list(&mut self, record: &Record<'_>, fen: Option<&Fen>) -> Span {
-        let start = self.listing.len();
-        match fen {
-            Some(fen) => self.listing.extend(fen.to_string().bytes()),
-            None => self.listing.extend(&record.report.source[record.report.span()]),
-        }
-        self.listing.push(b'\n');
-        Span::new(start, self.listing.len())
+    pub(super) fn drops_rows(self) -> bool {
+        matches!(self, Task::Dedupe | Task::Filter(_))
     }
 
-    /// Keeps the records that another convention would spell differently.
-    fn add_for_convention(&mut self, record: &Record<'_>) {
-        let Some(fen) = record.report.fen() else { return };
-        let open = fen.en_passant.is_none() && fen.spelling(Convention::Standard).is_none();
-        self.summary.possible_pushes += u64::from(open);
-        let respellable = match fen.en_passant {
-            Some(_) => fen.double_push().is_some() && fen.capture_square().is_none(),
-            // Whatever the clock, since the same position may come with a square and other counters.
-            None => crate::fen::candidates(&fen.board, fen.side, 0).next().is_some(),
+    pub(super) fn reads_every_column(self) -> bool {
+        matches!(self, Task::Check | Task::Fix)
+    }
+
+    /// Whether each record stands alone, as a bare FEN, and not for the row that holds it.
+    pub(crate) fn lists_fens(self, shape: Shape, settings: &Settings) -> bool {
+        matches!(self, Task::Dedupe | Task::Duplicates) && !shape.has_row_for_each_record() && !settings.whole
+    }
+
+    /// Refuses what would damage the input.
+    pub(super) fn admits(self, layout: &Layout, settings: &Settings) -> Result<(), Error> {
+        let shape = layout.shape();
+        let is_document = matches!(&layout.container, Container::Json(keys) if !keys.line_is_row);
+        let counters = settings.changes.counters.filter(|_| matches!(self, Task::Fix));
+        let refusal = match (counters, shape) {
+            (Some(Counters::Operations | Counters::Dropped), Shape::Pgn) => {
+                "a PGN tag must hold six fields, so its counters cannot be moved or dropped"
+            }
+            (Some(Counters::Operations), Shape::Csv | Shape::Json | Shape::Text) => NO_ROOM_FOR_OPERATIONS,
+            _ if self.lists_fens(shape, settings) && settings.diff => LISTING_IS_NO_COPY,
+            _ if self.drops_rows() && is_document && !self.lists_fens(shape, settings) => {
+                "this is one JSON document, which dropping lines would break; make JSON Lines of it, as `jq -c '.[]'` does"
+            }
+            _ => return Ok(()),
         };
-        if respellable {
-            self.entries.push(Entry {
-                key: Hashed::new(&fen, true),
-                square: fen.en_passant,
-                line: record.line,
-                row: record.row,
-            });
-        }
+        Err(Error::Refused(refusal))
     }
 }
+
+pub(crate) const NO_ROOM_FOR_OPERATIONS: &str = "`hmvc` and `fmvn` have no place in a table, in JSON or in text";
+pub(crate) const LISTING_IS_NO_COPY: &str = "from PGN, JSON or text only the distinct FENs are listed, and putting those in the file's place would destroy the rest";

@@ -21,6 +21,8 @@ mod comparison;
 mod diagnostic;
 mod en_passant;
 mod field;
+#[cfg(feature = "records")]
+mod files;
 mod hint;
 mod line;
 mod names;
@@ -31,6 +33,8 @@ pub use comparison::{Comparison, Difference};
 pub use diagnostic::{Advice, Args, Diagnostic, Fix, Related};
 pub use en_passant::{Attempt, EnPassant, Spellings};
 pub use field::{Field, FieldArgs, Meaning, Rights};
+#[cfg(feature = "records")]
+pub use files::{BothSpellings, Duplicate, FileConvention, Verdicts, Witness};
 pub use hint::Hint;
 pub use line::write_line;
 pub use record::{Origin, Record};

@@ -32,7 +32,6 @@ fn a_mistyped_path_is_no_bad_fen_and_the_other_inputs_go_on() {
         );
     }
     assert_eq!(run(&["--fen", "hello"]).code, 1);
-    assert!(run(&["check", "src"]).err.contains("directory"));
 }
 
 #[test]

@@ -55,17 +55,17 @@ fn tables() {
         ("id,fen\n1,@ w - - 0 1\n2,\n3,n/a\n", "2:3 3:3! 4:3! csv"),
         ("import {a, fen, b};\nf(1, 2, \"@ w - - 0 1\");\n", "2:10 text"),
         ("FEN\n===\nIt looks like @ w - - 0 1 on a line.\n", "3:15 text"),
-        ("@ w - - 0 1|31|1.0\n@ w - - 0 1|-5|0.5\n", "1:1 2:1 csv"),
+        ("@ w - - 0 1|31|1.0\n@ w - - 0 1|-5|0.5\n", "1:1 2:1 epd"),
         ("id,fen\n1,garbage\n2,more\n", "2:3! 3:3! csv"),
         ("fen\n@ w - - 0 1\n@ w - -\n", "2:1 3:1 csv"),
         ("start;score\n@ w - - 0 1;3\n", "2:1 csv"),
         ("#,fen\n#1,@ w - - 0 1\n# a comment\n#,fen\n2,@ w - - 0 1\n", "2:4 5:3 csv"),
-        ("before,fen\n@ w - - 0 1,@ b - - 0 1\n", "2:31 csv"),
+        ("before,fen\n@ w - - 0 1,@ b - - 0 1\n", "2:1 2:31 csv"),
     ]);
     let two = "before,after\n@ w - - 0 1,@ x - - 0 1\n";
     assert_eq!(
         [found("", two), found("--column After", two), found("--column 2", two)],
-        ["2:1 csv", "2:31! csv", "2:31! csv"]
+        ["2:1 2:31! csv", "2:31! csv", "2:31! csv"]
     );
     assert!(found("--column nope", two).contains("no column is called `nope`"));
 }
@@ -78,12 +78,12 @@ fn tags_and_text() {
             "2:7 5:7! 5:40! pgn",
         ),
         ("[FEN \"@ w - - 0 1\r\"]", "1:7! pgn"),
-        ("{\"é\":[\"@ w - - 0 1\",\"@ w - - x 1\",\"@ b - -\"],\"url\":\"a/b/c/d/e/f/g/h\"}", "1:8 1:40! 1:72 text"),
+        ("{\"é\":[\"@ w - - 0 1\",\"@ w - - x 1\",\"@ b - -\"],\"url\":\"a/b/c/d/e/f/g/h\"}", "1:8 1:40! 1:72 json"),
         (
             "{\"fen\":\"4k3\\/8\\/8\\/8\\/8\\/8\\/8\\/4K3 w \\u2013 - 0 1\"}\n{\"fen\":\"rnbqkbnr/pppp\"}",
-            "1:9! 2:9! text",
+            "1:9! 2:9! json",
         ),
-        ("[\n  \"@ w - - 0 1\",\n  \"4k3/8/8/8/8/8/8/4X3 w - - 0 1\"\n]", "2:4 3:4! text"),
+        ("[\n  \"@ w - - 0 1\",\n  \"4k3/8/8/8/8/8/8/4X3 w - - 0 1\"\n]", "2:4 3:4! json"),
         ("8/8/2024 10:00 ok\n8/8/2024 10:01 position fen @ w - - 0 1 moves e1e2\n", "2:29 text"),
         ("Try `@ w - - 0 1`, or @ b - -. In 1/2 of /usr/bin/b/k cases, “@ w - - 0 9”!\n", "1:6 1:41 1:99 text"),
         ("| name | fen |\n| --- | --- |\n| a | @ w - - 0 1 |\n| b | `@ b - -` |\n", "3:7 4:8 text"),
@@ -103,7 +103,7 @@ fn clean_files() -> [String; 4] {
         format!("{E4}\n{broken}\n{E4_LEGAL}\n"),
         format!("{} bm e5; id \"é\";\n{} id \"b\";\n{}\n", four(E4), four(&broken), four(E4_LEGAL)),
         format!("id,fen,note\n1,{E4},\"a/b, é\"\n2,{broken},\n3,{E4_LEGAL},c\n"),
-        format!("[\n{{\"é\": \"{E4}\"}},\n{{\"b\": \"{broken}\"}},\n{{\"c\": \"{E4_LEGAL}\"}}\n]\n"),
+        format!("[\n{{\"é\": 1, \"a\": \"{E4}\"}},\n{{\"b\": \"{broken}\"}},\n{{\"c\": \"{E4_LEGAL}\"}}\n]\n"),
     ]
 }
 

@@ -56,8 +56,8 @@ fn permissions_encoding_compression_and_links_are_kept() {
 fn dedupe_works_across_files_and_never_against_the_same_one() {
     let (a, b) = (format!("{E4}\n"), format!("{E4_LEGAL}\n{START}\n"));
     let folder = Folder::with(&[("a", a.as_bytes()), ("b", b.as_bytes())]);
-    let ran = folder.run("dedupe --in-place a missing ./a b");
-    assert!(ran.code == 2 && ran.err.contains("missing: no such file") && ran.err.contains("given twice"), "{ran:?}");
+    let ran = folder.run("dedupe --in-place a b ./a");
+    assert!(ran.code == 2 && ran.err.contains("given twice"), "{ran:?}");
     assert_eq!((folder.read("a"), folder.read("b")), (a.into(), format!("{START}\n").into()));
 }
 

@@ -1,0 +1,145 @@
+//! The flags that several commands share, and the library settings that they stand for. The doc comments are `--help` text.
+
+use std::num::NonZeroUsize;
+use std::thread;
+
+use clap::ColorChoice;
+
+use super::choice::{RecordFormat, one_of};
+use super::status::Stop;
+use crate::check::Options;
+use crate::chess::Variant;
+use crate::fen::Convention;
+use crate::fix::{CastlingNotation, Changes, Counters};
+use crate::records::{Settings, Shape};
+
+/// More threads than this only wait for the disk.
+const MOST_THREADS: usize = 256;
+
+#[derive(clap::Args)]
+#[command(next_help_heading = "Shared options")]
+pub(super) struct Shared {
+    /// How to print reports
+    #[arg(long, global = true, default_value = "pretty")]
+    pub(super) format: RecordFormat,
+    /// How the input holds its FENs
+    #[arg(long, global = true, value_name = "SHAPE", default_value = "auto")]
+    #[arg(value_parser = one_of!["auto" => None, "fen" => Some(Shape::Fen), "epd" => Some(Shape::Epd),
+        "csv" => Some(Shape::Csv), "json" => Some(Shape::Json), "pgn" => Some(Shape::Pgn), "text" => Some(Shape::Text)])]
+    from: std::option::Option<Shape>,
+    /// Read only this table column (its name, or its number from 1), or only this JSON key
+    #[arg(long, global = true)]
+    column: Option<String>,
+    /// The game, unless a tag, an address or a file letter among the castling rights says so [default: told from the input]
+    #[arg(long, global = true)]
+    #[arg(value_parser = one_of!["standard" => Variant::Standard, "chess960" => Variant::Chess960])]
+    pub(super) variant: Option<Variant>,
+    /// Let the fields after the Nth be absent: 1 takes a board alone, 4 a FEN without its counters
+    #[arg(long, global = true, value_name = "N", default_value_t = 6, value_parser = clap::value_parser!(u8).range(1..=6))]
+    min_fields: u8,
+    /// Drop the warnings of a rule, a group, or `warnings`
+    #[arg(long, global = true, value_name = "RULES", value_delimiter = ',')]
+    allow: Vec<String>,
+    /// Make errors of the warnings of a rule, a group, or `warnings`
+    #[arg(long, global = true, value_name = "RULES", value_delimiter = ',')]
+    deny: Vec<String>,
+    /// Pass over a file that is binary or holds no FEN, as in a directory, instead of failing
+    #[arg(long, global = true)]
+    pub(super) allow_no_fen: bool,
+    /// When to use colour; `auto` follows the terminal and NO_COLOR
+    #[arg(long, global = true, value_name = "WHEN", default_value = "auto")]
+    pub(super) color: ColorChoice,
+    /// Draw reports with ASCII only
+    #[arg(long, global = true)]
+    pub(super) ascii: bool,
+    /// How many threads to use [default: one a core]
+    #[arg(long, global = true, value_name = "N")]
+    threads: Option<NonZeroUsize>,
+    /// Print no reports and no summary
+    #[arg(short, long, global = true)]
+    pub(super) quiet: bool,
+}
+
+impl Shared {
+    pub(super) fn options(&self) -> Result<Options, Stop> {
+        let options = self.variant.into_iter().fold(Options::new(), Options::variant).min_fields(self.min_fields);
+        let (allow, deny) = (self.allow.iter().map(String::as_str), self.deny.iter().map(String::as_str));
+        options.select(allow, deny).map_err(|error| Stop::Failed(format!("{error}; `fenlint rules` lists the rules")))
+    }
+
+    pub(super) fn settings(&self) -> Result<Settings, Stop> {
+        if self.column.is_some() && self.from.is_some_and(|shape| !matches!(shape, Shape::Csv | Shape::Json)) {
+            return Err(Stop::failed("`--column` goes with `--from csv` or `--from json`"));
+        }
+        let settings = self.from.into_iter().fold(Settings::new().options(self.options()?), Settings::shape);
+        Ok(self.column.iter().fold(settings, Settings::column))
+    }
+
+    pub(super) fn threads(&self) -> usize {
+        self.threads.or_else(|| thread::available_parallelism().ok()).map_or(1, usize::from).min(MOST_THREADS)
+    }
+}
+
+#[derive(clap::Args, Clone, Copy, Default)]
+pub(super) struct Destination {
+    /// Replace each file, atomically, instead of writing to standard output
+    #[arg(long)]
+    pub(super) in_place: bool,
+    /// Print a unified diff and change nothing; exit 1 if there is a difference
+    #[arg(long, conflicts_with = "in_place")]
+    pub(super) diff: bool,
+}
+
+#[derive(clap::Args, Clone, Copy, Default)]
+pub(super) struct Identity {
+    /// Take equal positions with other counters for duplicates
+    #[arg(long)]
+    pub(super) ignore_counters: bool,
+    /// Keep or drop whole JSON lines and whole games, instead of listing their FENs
+    #[arg(long)]
+    pub(super) whole: bool,
+    /// Treat every file on its own
+    #[arg(long)]
+    pub(super) each: bool,
+    /// Take a record for a duplicate if an earlier file has it, which is the default for named files
+    #[arg(long, conflicts_with = "each")]
+    pub(super) across: bool,
+}
+
+#[derive(clap::Args)]
+pub(super) struct FixFlags {
+    /// Also make the fixes that may change the position, such as dropping a stale castling right
+    #[arg(long)]
+    unsafe_fixes: bool,
+    /// Name the en-passant square only if the capture is legal (legal), or if a pawn stands beside (xfen)
+    #[arg(long, value_name = "legal|xfen", hide_possible_values = true)]
+    #[arg(value_parser = one_of!["legal" => Convention::Legal, "xfen" => Convention::Xfen, "standard" => Convention::Standard])]
+    en_passant: Option<Convention>,
+    /// Spell castling rights as KQkq where that is clear (xfen), or always by file (shredder)
+    #[arg(long, value_name = "NOTATION")]
+    #[arg(value_parser = one_of!["xfen" => CastlingNotation::Xfen, "shredder" => CastlingNotation::Shredder])]
+    castling: Option<CastlingNotation>,
+    /// Write the counters as fields (fen), or as hmvc and fmvn (epd)
+    #[arg(long, value_name = "FORM", value_parser = one_of!["fen" => Counters::Fields, "epd" => Counters::Operations])]
+    to: Option<Counters>,
+    /// With `--to epd`, drop the counters
+    #[arg(long)]
+    ignore_counters: bool,
+}
+
+impl FixFlags {
+    pub(super) fn changes(&self) -> Result<Changes, Stop> {
+        if self.en_passant == Some(Convention::Standard) {
+            return Err(Stop::failed(
+                "no tool can respell towards `standard`: a FEN holds no last move, so a dash (`-`) does not say whether a \
+                 pawn has just moved two squares. Use `--en-passant legal` on every file that must match",
+            ));
+        }
+        let counters = match (self.to, self.ignore_counters) {
+            (to, false) => to,
+            (Some(Counters::Operations), true) => Some(Counters::Dropped),
+            _ => return Err(Stop::failed("`fix --ignore-counters` needs `--to epd`, since a FEN must have counters")),
+        };
+        Ok(Changes { unsafe_fixes: self.unsafe_fixes, en_passant: self.en_passant, castling: self.castling, counters })
+    }
+}

@@ -1,0 +1,70 @@
+//! Telling FENs from paths among the arguments.
+
+use std::ffi::{OsStr, OsString};
+use std::io::{self, IsTerminal};
+use std::path::Path;
+
+use super::source::Input;
+use crate::cli::args::Inputs;
+use crate::cli::status::Stop;
+use crate::grammar::Parsed;
+use crate::packaging::{self, resemblance};
+use crate::text::Span;
+
+pub(in crate::cli) fn resolve(inputs: &Inputs) -> Result<Vec<Input>, Stop> {
+    if inputs.is_empty() {
+        return standard_input();
+    }
+    let mut resolved = inputs.fen.iter().map(|text| utf8(text).map(Input::Text)).collect::<Result<Vec<_>, _>>()?;
+    let mut words = inputs.given.iter().cloned().peekable();
+    while let Some(word) = words.next() {
+        let is_command = word == "position" && words.peek().is_some_and(|next| next == "fen" || next == "startpos");
+        if word == "-" {
+            resolved.push(Input::Stdin);
+        } else if !is_command && (Path::new(&word).exists() || !is_fen(&word)) {
+            resolved.push(Input::Named(word.into()));
+        } else {
+            // A FEN typed without quotes comes as a word for each field.
+            let mut text = utf8(&word)?;
+            let unquoted = !text.contains([' ', '_', '%']) && !text.is_empty();
+            while let Some(field) = words.next_if(|next| is_command || unquoted && is_field(next, &text)) {
+                text = format!("{text} {}", utf8(&field)?);
+            }
+            resolved.push(Input::Text(text));
+        }
+    }
+    Ok(resolved)
+}
+
+/// The input where none is named.
+pub(in crate::cli) fn standard_input() -> Result<Vec<Input>, Stop> {
+    if io::stdin().is_terminal() {
+        return Err(Stop::failed("no input: give a FEN or a file, or `-` to type into standard input"));
+    }
+    Ok(vec![Input::Stdin])
+}
+
+fn utf8(word: &OsStr) -> Result<String, Stop> {
+    let text = str::from_utf8(word.as_encoded_bytes());
+    text.map(str::to_owned)
+        .map_err(|error| Stop::Failed(format!("the FEN is not valid UTF-8 at byte {}", error.valid_up_to() + 1)))
+}
+
+fn is_fen(word: &OsStr) -> bool {
+    let bytes = word.as_encoded_bytes();
+    let (inner, escapes) = packaging::unwrap(bytes, Span::new(0, bytes.len()));
+    let (text, packaged) = (inner.of(bytes), inner.len() < bytes.trim_ascii().len());
+    let extension = Path::new(word).extension().map(OsStr::as_encoded_bytes);
+    let named_like_a_file = extension
+        .is_some_and(|it| it.first().is_some_and(u8::is_ascii_alphabetic) && it.iter().all(u8::is_ascii_alphanumeric));
+    let words = text.split(u8::is_ascii_whitespace).filter(|word| !word.is_empty()).count();
+    let like_a_fen = words >= 4 || resemblance::board_slashes(text, escapes).is_some();
+    packaged || words == 0 || bytes.len() > Parsed::LONGEST || like_a_fen && !named_like_a_file
+}
+
+fn is_field(word: &OsString, so_far: &str) -> bool {
+    let complete = so_far.split(' ').count() >= 6;
+    let another_input = word.as_encoded_bytes().contains(&b'/')
+        || (complete || word.len() > 4) && (word == "-" || Path::new(word).exists());
+    !another_input
+}

@@ -1,0 +1,93 @@
+//! gzip and zstd, told by their first bytes.
+
+use std::io::{self, BufRead, BufReader, Cursor, ErrorKind, Read};
+
+use flate2::bufread::GzDecoder;
+
+const BUFFER: usize = 128 << 10;
+const GZIP_MAGIC: [u8; 2] = [0x1f, 0x8b];
+/// The largest window that `zstd --long` can write. It is allocated only for a file that asks for it.
+const LARGEST_ZSTD_WINDOW_LOG: u32 = if usize::BITS > 32 { 31 } else { 30 };
+
+pub(super) type Stream<'a> = Box<dyn Read + Send + 'a>;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(in crate::cli) enum Compression {
+    None,
+    Gzip,
+    Zstd,
+}
+
+pub(super) fn decompressed(mut raw: Stream<'_>) -> io::Result<(Stream<'_>, Compression)> {
+    let mut magic = Vec::new();
+    raw.by_ref().take(4).read_to_end(&mut magic)?;
+    let whole = Cursor::new(magic.clone()).chain(raw);
+    Ok(match magic[..] {
+        _ if magic.starts_with(&GZIP_MAGIC) => {
+            let members = GzipMembers(Some(GzDecoder::new(BufReader::with_capacity(BUFFER, whole))));
+            (Box::new(Unpacked::new(members)), Compression::Gzip)
+        }
+        // A frame, or the skippable frame that a parallel compressor starts with.
+        [0x28, 0xb5, 0x2f, 0xfd] | [0x50..=0x5f, 0x2a, 0x4d, 0x18] => {
+            let mut decoder = zstd::Decoder::with_buffer(BufReader::with_capacity(BUFFER, whole))?;
+            decoder.window_log_max(LARGEST_ZSTD_WINDOW_LOG)?;
+            (Box::new(Unpacked::new(decoder)), Compression::Zstd)
+        }
+        _ => (Box::new(whole), Compression::None),
+    })
+}
+
+/// A decoder that names its failures. It is always asked for the same amount, so that what comes before a failure does
+/// not depend on the size of the blocks, and so not on the number of threads.
+pub(super) struct Unpacked<D>(BufReader<D>);
+
+impl<D: Read> Unpacked<D> {
+    pub(super) fn new(decoder: D) -> Unpacked<D> {
+        Unpacked(BufReader::with_capacity(BUFFER, decoder))
+    }
+}
+
+impl<D: Read> Read for Unpacked<D> {
+    fn read(&mut self, out: &mut [u8]) -> io::Result<usize> {
+        let length = self.0.fill_buf().map_err(in_words)?.read(out)?;
+        self.0.consume(length);
+        Ok(length)
+    }
+}
+
+fn in_words(failure: io::Error) -> io::Error {
+    match failure.kind() {
+        _ if failure.raw_os_error().is_some() => failure,
+        ErrorKind::UnexpectedEof => io::Error::other("the compressed data is cut off"),
+        _ => io::Error::other(format!("the compressed data is damaged or cut off ({failure})")),
+    }
+}
+
+/// The members of a gzip file, one after another. Zeros may follow one, as tapes and some downloads pad it.
+struct GzipMembers<R>(Option<GzDecoder<R>>);
+
+impl<R: BufRead> Read for GzipMembers<R> {
+    fn read(&mut self, out: &mut [u8]) -> io::Result<usize> {
+        while let Some(member) = &mut self.0 {
+            let length = member.read(out)?;
+            if length > 0 || out.is_empty() {
+                return Ok(length);
+            }
+            let has_more = skip_zeros(member.get_mut())?;
+            self.0 = self.0.take().filter(|_| has_more).map(|done| GzDecoder::new(done.into_inner()));
+        }
+        Ok(0)
+    }
+}
+
+/// Says whether anything follows them.
+fn skip_zeros(input: &mut impl BufRead) -> io::Result<bool> {
+    loop {
+        let buffer = input.fill_buf()?;
+        let zeros = buffer.iter().take_while(|&&byte| byte == 0).count();
+        if zeros == 0 {
+            return Ok(!buffer.is_empty());
+        }
+        input.consume(zeros);
+    }
+}

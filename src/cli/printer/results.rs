@@ -1,0 +1,73 @@
+//! What `find` and `duplicates` print as text.
+
+use super::github::Annotation;
+use crate::fen::Fen;
+use crate::records::{Duplicate, Record};
+use crate::report::Style;
+use crate::text::decode;
+
+/// A line longer than this is a whole document, and only its FEN is shown.
+const LONGEST_ROW: usize = 4096;
+
+/// `source:line:row`. The row is data, so only a terminal gets stand-ins for its control characters.
+pub(super) fn matching_row(name: &str, record: &Record<'_>, style: Style, on_terminal: bool, out: &mut Vec<u8>) {
+    let line = record.line_bytes();
+    let row = if line.len() > LONGEST_ROW { &line[record.span()] } else { line };
+    out.extend(format!("{}:{}:", style.accent(style.safe(name)), record.line()).bytes());
+    if on_terminal {
+        out.extend(
+            row.split(|&byte| byte == b'\t')
+                .map(|cell| style.safe(&decode(cell)))
+                .collect::<Vec<_>>()
+                .join("\t")
+                .bytes(),
+        );
+    } else {
+        out.extend(row.iter().map(|&byte| if b"\r\n".contains(&byte) { b' ' } else { byte }));
+    }
+    out.push(b'\n');
+}
+
+/// `repeats a.fen:3`, with the spellings where they differ.
+fn repeats(Duplicate { fen, first_source, first_line, first_fen, .. }: &Duplicate<'_>) -> String {
+    let square = |fen: &Fen| fen.en_passant().map_or("-".to_owned(), |square| square.to_string());
+    let fields = [(fen.castling().to_string(), first_fen.castling().to_string()), (square(fen), square(first_fen))];
+    let differing = fields.iter().filter(|(here, there)| here != there);
+    let spellings: String = differing.map(|(here, there)| format!(", with `{here}` for `{there}`")).collect();
+    format!("repeats {first_source}:{first_line}{spellings}")
+}
+
+/// With `in_full`, two FENs that differ are shown one above the other.
+pub(super) fn duplicate(name: &str, duplicate: &Duplicate<'_>, style: Style, in_full: bool, out: &mut Vec<u8>) {
+    out.extend(
+        format!("{}:{}: {}\n", style.accent(style.safe(name)), duplicate.line, style.safe(&repeats(duplicate))).bytes(),
+    );
+    if in_full && duplicate.fen != duplicate.first_fen {
+        out.extend(format!("  first  {}\n  again  {}\n", duplicate.first_fen, duplicate.fen).bytes());
+    }
+}
+
+pub(super) fn duplicate_annotation(name: &str, duplicate: &Duplicate<'_>, out: &mut Vec<u8>) {
+    let message = format!("this {}", repeats(duplicate));
+    Annotation {
+        level: "error",
+        file: name,
+        line: duplicate.line,
+        columns: None,
+        title: "duplicate",
+        message: &[&message],
+    }
+    .write(out);
+}
+
+pub(super) fn match_annotation(name: &str, record: &Record<'_>, out: &mut Vec<u8>) {
+    Annotation {
+        level: "notice",
+        file: name,
+        line: record.line(),
+        columns: None,
+        title: "match",
+        message: &[&record.text()],
+    }
+    .write(out);
+}

@@ -1,0 +1,51 @@
+//! What was asked of a command that works through records.
+
+use std::path::Path;
+
+use super::choice::RecordFormat;
+use super::console::Console;
+use super::flags::{Destination, Shared};
+use crate::records::{Settings, Task};
+
+pub(super) struct Request<'a> {
+    pub(super) task: Task<'a>,
+    pub(super) settings: Settings,
+    pub(super) destination: Destination,
+    /// Whether each record is explained in full.
+    pub(super) explain: bool,
+    /// Whether only the records with a finding are listed.
+    pub(super) findings: bool,
+    /// Whether duplicates are looked for in each input on its own.
+    pub(super) each: bool,
+    /// Where a filter's other rows go.
+    pub(super) rejects: Option<&'a Path>,
+    pub(super) threads: usize,
+    pub(super) shared: &'a Shared,
+    pub(super) console: &'a Console,
+}
+
+impl<'a> Request<'a> {
+    pub(super) fn new(task: Task<'a>, settings: Settings, shared: &'a Shared, console: &'a Console) -> Request<'a> {
+        let destination = Destination::default();
+        Request {
+            task,
+            settings,
+            destination,
+            explain: false,
+            findings: false,
+            each: false,
+            rejects: None,
+            threads: shared.threads(),
+            shared,
+            console,
+        }
+    }
+
+    pub(super) fn to(self, destination: Destination) -> Request<'a> {
+        Request { destination, settings: self.settings.diff(destination.diff), ..self }
+    }
+
+    pub(super) fn is_pretty(&self) -> bool {
+        self.shared.format == RecordFormat::Pretty
+    }
+}

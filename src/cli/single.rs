@@ -1,0 +1,56 @@
+//! An input that must hold exactly one record, as those of `same` and the FEN of `find` do.
+
+use indicatif::ProgressBar;
+
+use super::advice::with_flag;
+use super::input::{Handle, Input};
+use super::status::Stop;
+use crate::check::{Options, Report};
+use crate::grammar::Form;
+use crate::records::{Error, Record, Run, Settings, Task};
+use crate::report::{Place, Style, annotate_at};
+use crate::text::Span;
+
+pub(super) struct Single {
+    /// Its own text, with its tail.
+    text: Vec<u8>,
+    form: Form,
+    options: Options,
+    /// Its diagnostics, drawn.
+    pub(super) reports: String,
+}
+
+impl Single {
+    /// `number` stands for the line of a FEN among the arguments.
+    pub(super) fn read(input: &Input, number: u64, settings: &Settings, style: Style) -> Result<Single, Stop> {
+        let name = input.name();
+        let failed = |error: Error| Stop::Failed(format!("{name}: {}", with_flag(&error)));
+        let mut handle = Handle::Whole { input, number };
+        let opened = handle.open(settings, &ProgressBar::hidden()).map_err(failed)?;
+        let mut first = None;
+        let summary = Run::new(Task::Check, settings).read_blocks(&name, opened.blocks, |record| {
+            first.get_or_insert_with(|| Single::of(&name, record, settings, style));
+        });
+        match (summary.map_err(failed)?.records, first) {
+            (1, Some(only)) => Ok(only),
+            _ => Err(failed(Error::Refused("this holds several FENs, and one is needed here"))),
+        }
+    }
+
+    fn of(name: &str, record: &Record<'_>, settings: &Settings, style: Style) -> Single {
+        let (report, parsed) = (&record.report, &record.report.parsed);
+        let place = Place::new(name, record.line, record.column, report);
+        Single {
+            text: report.source[parsed.span.start..parsed.end].to_vec(),
+            form: parsed.form,
+            options: settings.options.clone(),
+            reports: report.diagnostics().iter().map(|found| annotate_at(&place, found, style) + "\n").collect(),
+        }
+    }
+
+    pub(super) fn report(&self) -> Report<'_> {
+        let mut report = Report::blank();
+        report.read(&self.text, Span::new(0, self.text.len()), self.form, &self.options);
+        report
+    }
+}

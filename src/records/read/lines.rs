@@ -1,0 +1,29 @@
+//! The `fen` and `epd` shapes: each line is a record, unless it is blank or a comment.
+
+use super::scanner::{Found, Scanner};
+use crate::grammar::{Bounds, Form};
+use crate::records::Shape;
+use crate::records::stream::{is_skipped, unpadded};
+use crate::text::Span;
+
+fn form(shape: Shape) -> Form {
+    Form::new(if shape == Shape::Fen { Bounds::Fen } else { Bounds::EpdLine })
+}
+
+pub(super) fn read(scanner: &mut Scanner<'_>, shape: Shape) {
+    let form = form(shape);
+    scanner.each_line(|scanner, line| {
+        let span = unpadded(scanner.bytes, line.text);
+        if !is_skipped(span.of(scanner.bytes)) {
+            scanner.read(Found { span, form, packaged: true, row: line.row() });
+        }
+    });
+}
+
+/// Reads all of the block but its last line ending as one record.
+pub(super) fn read_single(scanner: &mut Scanner<'_>, shape: Shape) {
+    let row = Span::new(0, scanner.bytes.len());
+    let span = Span::new(0, row.end - 1);
+    scanner.claim(row);
+    scanner.read_within(span, Found { span, form: form(shape), packaged: true, row });
+}

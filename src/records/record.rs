@@ -1,0 +1,85 @@
+use std::ops::Range;
+
+use crate::check::{Options, Report, check_with};
+use crate::fen::{Fen, FieldName};
+use crate::rules::Group;
+use crate::text::{self, Span};
+
+/// One FEN of a file.
+#[derive(Debug)]
+pub struct Record<'a> {
+    pub(crate) report: Report<'a>,
+    pub(crate) line: u64,
+    pub(crate) column: usize,
+    /// Where the report's source starts in the block.
+    pub(super) offset: usize,
+    /// The row that holds it in the block, with its line ending.
+    pub(super) row: Span,
+    /// Whether it may be no record at all, and so is reported but never rewritten.
+    pub(super) doubtful: bool,
+    pub(super) matched: bool,
+}
+
+impl<'a> Record<'a> {
+    pub(super) fn blank(line: u64) -> Record<'a> {
+        Record {
+            report: Report::blank(),
+            line,
+            column: 1,
+            offset: 0,
+            row: Span::default(),
+            doubtful: false,
+            matched: false,
+        }
+    }
+
+    /// What checking it found. The spans are offsets into [`line_bytes`](Self::line_bytes).
+    pub fn report(&self) -> &Report<'_> {
+        &self.report
+    }
+
+    /// Its line, from 1.
+    pub fn line(&self) -> u64 {
+        self.line
+    }
+
+    /// The column at which it starts, in characters from 1.
+    pub fn column(&self) -> usize {
+        self.column
+    }
+
+    /// The FEN's own text, as it is written.
+    pub fn text(&self) -> String {
+        text::decode(&self.report.source[self.span()])
+    }
+
+    /// Where that text is in [`line_bytes`](Self::line_bytes).
+    pub fn span(&self) -> Range<usize> {
+        self.report.span()
+    }
+
+    /// The line that holds it, or the lines, without the last line ending. UTF-16 has become UTF-8.
+    pub fn line_bytes(&self) -> &[u8] {
+        self.report.source
+    }
+
+    /// Whether it holds the position that [`Task::Find`](super::Task::Find) looks for.
+    pub fn is_match(&self) -> bool {
+        self.matched
+    }
+
+    /// Whether the en-passant field needed no repair. One that did proves nothing about its writer.
+    pub(super) fn has_written_en_passant(&self) -> bool {
+        let field = self.report.parsed.field(FieldName::EnPassant);
+        let mut errors = self.report.diagnostics().iter().filter(|found| found.rule().group() == Group::Syntax);
+        self.report.is_valid() || !errors.any(|found| found.span.overlaps(field))
+    }
+
+    /// Whether it can prove a convention: its square was written so, and nothing about the position is impossible.
+    pub(super) fn can_witness(&self) -> bool {
+        let report = &self.report;
+        // Checked afresh, so that the answer does not depend on which rules are allowed.
+        let is_possible = |fen: Fen| check_with(&fen.to_string(), &Options::new().variant(report.variant())).spotless;
+        report.spotless || self.has_written_en_passant() && report.fen().is_some_and(is_possible)
+    }
+}

@@ -1,0 +1,57 @@
+//! Several inputs in one output. No row ever stands under another table's header.
+
+use crate::records::Error;
+use crate::records::layout::Layout;
+
+#[derive(Default)]
+pub(super) struct Join {
+    /// The title and header that the last rows stand under.
+    header: Option<Vec<u8>>,
+    /// Whether the last line written has no ending.
+    line_is_open: bool,
+    /// The current input, until its first block has come.
+    starting: Option<Start>,
+}
+
+#[derive(Default)]
+struct Start {
+    bom: usize,
+    preamble: usize,
+    has_header: bool,
+}
+
+impl Join {
+    pub(super) fn begin(&mut self, copied: Option<&Layout>) -> Result<(), Error> {
+        let start =
+            |layout: &Layout| Start { bom: layout.bom, preamble: layout.preamble, has_header: layout.has_header() };
+        let start = copied.map(start).unwrap_or_default();
+        if self.header.is_some() && !start.has_header {
+            return Err(Error::Refused(
+                "this has no header, so its rows would stand under that of an earlier table; give it first, or on its own",
+            ));
+        }
+        self.starting = Some(start);
+        Ok(())
+    }
+
+    /// Where the wanted part of `block` starts: after a byte-order mark, and after a header that is in force already.
+    /// The last line of an earlier input is ended in `out` first.
+    pub(super) fn start_of(&mut self, block: &[u8], out: &mut Vec<u8>) -> usize {
+        let Some(Start { bom, preamble, has_header }) = self.starting.take() else { return 0 };
+        if self.line_is_open {
+            out.push(b'\n');
+        }
+        let header = block[bom..preamble].trim_ascii_end();
+        let is_in_force = self.header.as_deref().is_some_and(|earlier| earlier.eq_ignore_ascii_case(header));
+        if has_header {
+            self.header = Some(header.to_vec());
+        }
+        if is_in_force { preamble } else { bom }
+    }
+
+    pub(super) fn note_end(&mut self, written: &[u8]) {
+        if let Some(last) = written.last() {
+            self.line_is_open = !matches!(last, b'\n' | b'\r');
+        }
+    }
+}
