@@ -84,6 +84,11 @@ impl Castling {
         self.letters.into_iter().take_while(|&letter| letter != 0)
     }
 
+    /// The letters, and then zeros.
+    pub(super) fn padded_letters(self) -> [u8; 4] {
+        self.letters
+    }
+
     pub(crate) fn rights(self) -> impl Iterator<Item = Right> {
         self.letters().map(Right)
     }

@@ -1,81 +1,95 @@
-//! One rank as text, without a branch on its men.
+//! One rank as text, without a branch on its men. The text is held in a `u64`, with its first character lowest.
 //!
-//! Which squares are occupied settles the digits, and where each letter goes. A table holds that for all 256 cases.
+//! Each letter starts in the byte of its file, and then slides left as runs of empty squares shrink to one digit. Which
+//! squares are occupied settles both the digits and the slides, so a table holds those for all 256 cases.
 
 use crate::chess::{Board, Color, Role};
 
-/// The bytes that [`write`] may touch: 8 for the text, and spare ones that it scribbles on.
-pub(super) const RANK_ROOM: usize = 16;
-/// Where the letter of an empty square goes, which is beyond the text.
-const SPARE: u8 = 8;
+/// A letter slides by at most 7 bytes, which is a sum of these.
+const SLIDES: [usize; 3] = [1, 2, 4];
 
 #[derive(Clone, Copy)]
 struct Layout {
     /// The rank's text, with its digits and without its letters.
-    digits: [u8; 8],
-    /// For each file, where its letter goes.
-    places: [u8; 8],
-    length: u8,
+    digits: u64,
+    /// For each of the [`SLIDES`] in turn, the bytes that make it.
+    sliding: [u64; 3],
+    length: usize,
+}
+
+impl Layout {
+    const fn new(occupied: usize) -> Layout {
+        let (mut digits, mut sliding, mut length) = ([0; 8], [0; 3], 0);
+        let mut file = 0;
+        while file < 8 {
+            if occupied >> file & 1 == 1 {
+                let (distance, mut at, mut step) = (file - length, file, 0);
+                while step < SLIDES.len() {
+                    if distance & SLIDES[step] != 0 {
+                        sliding[step] |= 0xff << (8 * at);
+                        at -= SLIDES[step];
+                    }
+                    step += 1;
+                }
+                length += 1;
+            } else if length > 0 && digits[length - 1] != 0 {
+                digits[length - 1] += 1;
+            } else {
+                digits[length] = b'1';
+                length += 1;
+            }
+            file += 1;
+        }
+        Layout { digits: u64::from_le_bytes(digits), sliding, length }
+    }
 }
 
 /// The layout of a rank, by its set of occupied files.
 static LAYOUTS: [Layout; 256] = {
-    let mut table = [Layout { digits: [0; 8], places: [SPARE; 8], length: 0 }; 256];
+    let mut table = [Layout::new(0); 256];
     let mut occupied = 0;
     while occupied < 256 {
-        let layout = &mut table[occupied];
-        let mut file = 0;
-        while file < 8 {
-            let end = layout.length as usize;
-            if occupied >> file & 1 == 1 {
-                layout.places[file] = layout.length;
-                layout.length += 1;
-            } else if end > 0 && layout.digits[end - 1] != 0 {
-                layout.digits[end - 1] += 1;
-            } else {
-                layout.digits[end] = b'1';
-                layout.length += 1;
-            }
-            file += 1;
-        }
+        table[occupied] = Layout::new(occupied);
         occupied += 1;
     }
     table
 };
 
-/// A set of files with each of its bits moved to a byte of its own.
-static SPREAD: [u64; 256] = {
+/// For each role and set of files, White's letter in the byte of each file.
+static LETTERS: [[u64; 256]; 6] = {
+    let mut tables = [[0; 256]; 6];
+    let mut role = 0;
+    while role < 6 {
+        tables[role] = in_each_file(Role::ALL[role].of(Color::White).letter() as u8);
+        role += 1;
+    }
+    tables
+};
+
+/// For each set of files, what turns the letters there into Black's.
+static LOWER_CASE: [u64; 256] = in_each_file(b'a' - b'A');
+
+const fn in_each_file(byte: u8) -> [u64; 256] {
     let mut table = [0; 256];
     let mut files = 1;
     while files < 256 {
-        table[files] = table[files >> 1] << 8 | (files & 1) as u64;
+        table[files] = table[files >> 1] << 8 | ((files & 1) as u64 * byte as u64);
         files += 1;
     }
     table
-};
+}
 
-/// The letter of each [`Board::code`]. It covers every byte, so that a look-up needs no check.
-static LETTERS: [u8; 256] = {
-    let mut table = [0; 256];
-    let mut index = 0;
-    while index < 12 {
-        let piece = Role::ALL[index % 6].of(Color::ALL[index / 6]);
-        table[Board::code(piece) as usize] = piece.letter() as u8;
-        index += 1;
-    }
-    table
-};
-
-/// Writes the rank that has these bits of the board's [`planes`](Board::planes), and gives the length of its text.
+/// The text of `rank`, padded with zeros, and its length.
 #[inline(always)]
-pub(super) fn write(planes: [u8; 4], out: &mut [u8; RANK_ROOM]) -> usize {
-    let layout = &LAYOUTS[usize::from(planes[0] | planes[1] | planes[2])];
-    let [one, two, four, eight] = planes.map(|files| SPREAD[usize::from(files)]);
-    let codes = (one + 2 * two + 4 * four + 8 * eight).to_le_bytes();
-
-    out[..8].copy_from_slice(&layout.digits);
-    for (code, &place) in codes.into_iter().zip(&layout.places) {
-        out[usize::from(place) % RANK_ROOM] = LETTERS[usize::from(code)];
+pub(super) fn text(board: &Board, rank: usize) -> ([u8; 8], usize) {
+    let files = |set: u64| usize::from(set.to_le_bytes()[rank]);
+    let mut letters = LOWER_CASE[files(board.color(Color::Black))];
+    for role in Role::ALL {
+        letters |= LETTERS[role as usize][files(board.role(role))];
     }
-    usize::from(layout.length)
+    let layout = &LAYOUTS[files(board.occupied())];
+    for (bytes, slide) in layout.sliding.into_iter().zip(SLIDES) {
+        letters = letters & !bytes | (letters & bytes) >> (8 * slide);
+    }
+    ((letters | layout.digits).to_le_bytes(), layout.length)
 }

@@ -2,8 +2,7 @@
 
 use std::fmt;
 
-use super::ranks::{self, RANK_ROOM};
-use super::{Castling, Fen, PositionKey};
+use super::{Castling, Fen, PositionKey, ranks};
 use crate::chess::{Board, Color, Square};
 
 /// The longest FEN is 103 bytes: a full board, four rights, a square and two counters of ten digits.
@@ -37,25 +36,28 @@ impl FenText {
         self.length += 1;
     }
 
-    #[inline]
-    fn push_board(&mut self, board: &Board) {
-        let planes = board.planes().map(u64::to_le_bytes);
-        for rank in (0..8).rev() {
-            if let Some(room) = self.bytes[self.length..].first_chunk_mut::<RANK_ROOM>() {
-                self.length += ranks::write(planes.map(|plane| plane[rank]), room);
-            }
-            if rank > 0 {
-                self.push(b'/');
-            }
-        }
+    /// Appends the first `length` of `bytes`. Copying them all is faster, and what follows writes over the rest.
+    #[inline(always)]
+    fn push_padded<const N: usize>(&mut self, bytes: [u8; N], length: usize) {
+        self.bytes[self.length..self.length + N].copy_from_slice(&bytes);
+        self.length += length;
     }
 
-    #[inline]
-    fn push_castling(&mut self, castling: Castling) {
-        if castling.is_empty() {
-            self.push(b'-');
+    #[inline(always)]
+    fn push_board(&mut self, board: &Board) {
+        for rank in (0..8).rev() {
+            let (text, length) = ranks::text(board, rank);
+            self.push_padded(text, length);
+            self.push(b'/');
         }
-        castling.letters().for_each(|letter| self.push(letter));
+        // The last rank has no slash after it.
+        self.length -= 1;
+    }
+
+    #[inline(always)]
+    fn push_castling(&mut self, castling: Castling) {
+        let text = if castling.is_empty() { *b"-\0\0\0" } else { castling.padded_letters() };
+        self.push_padded(text, text.iter().filter(|&&letter| letter != 0).count());
     }
 
     #[inline]
@@ -68,6 +70,11 @@ impl FenText {
 
     #[inline]
     fn push_number(&mut self, mut number: u32) {
+        // Nearly every counter is below 100, and whether it is below 10 is hard to predict.
+        if let Ok(small @ ..100) = u8::try_from(number) {
+            let (tens, ones) = (b'0' + small / 10, b'0' + small % 10);
+            return self.push_padded([if small < 10 { ones } else { tens }, ones], 1 + usize::from(small >= 10));
+        }
         let digits = number.checked_ilog10().unwrap_or(0) as usize + 1;
         for digit in self.bytes[self.length..][..digits].iter_mut().rev() {
             *digit = b'0' + (number % 10) as u8;
@@ -76,6 +83,7 @@ impl FenText {
         self.length += digits;
     }
 
+    #[inline(always)]
     fn push_four_fields(&mut self, fen: &Fen) {
         self.push_board(&fen.board);
         self.push(b' ');

@@ -148,6 +148,7 @@ fn depends_on_the_variant(diagnostic: &Diagnostic) -> bool {
     match diagnostic.fault {
         Fault::CastlingWithoutKing(_) | Fault::CastlingWithoutRook(_) => true,
         Fault::ImpossiblePawns(ImpossiblePawns::NoOrigin { .. } | ImpossiblePawns::TooFewCaptures { .. }) => false,
+        Fault::ImpossiblePawns(ImpossiblePawns::NoOrder { cut_off, .. }) => cut_off > 0,
         _ => diagnostic.rule().group() == Group::History,
     }
 }

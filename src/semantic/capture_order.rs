@@ -29,7 +29,7 @@ pub(crate) struct Budget(u32);
 impl Budget {
     /// Enough for about a millisecond.
     pub(crate) const fn full() -> Budget {
-        Budget(60_000)
+        Budget(20_000)
     }
 }
 

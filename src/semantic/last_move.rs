@@ -88,7 +88,7 @@ fn board_flaw(position: &Position, budget: Option<&mut Budget>) -> Option<Flaw> 
 }
 
 /// The cheap exit: there is no check, and a piece can step back with both squares off the lines to the other king.
-#[inline]
+#[inline(always)]
 fn has_plain_last_move(&Position { ref board, turn, holders, .. }: &Position) -> bool {
     let Some(king) = first(board.men(turn, Role::King)) else { return true };
     let lines = attacks::lines(king);
