@@ -79,17 +79,35 @@ const fn in_each_file(byte: u8) -> [u64; 256] {
     table
 }
 
-/// The text of `rank`, padded with zeros, and its length.
-#[inline(always)]
-pub(super) fn text(board: &Board, rank: usize) -> ([u8; 8], usize) {
-    let files = |set: u64| usize::from(set.to_le_bytes()[rank]);
-    let mut letters = LOWER_CASE[files(board.color(Color::Black))];
-    for role in Role::ALL {
-        letters |= LETTERS[role as usize][files(board.role(role))];
+/// A board cut into ranks: each of its sets of squares as eight sets of files.
+pub(super) struct Ranks {
+    by_role: [[u8; 8]; 6],
+    black: [u8; 8],
+    occupied: [u8; 8],
+}
+
+impl Ranks {
+    #[inline(always)]
+    pub(super) fn of(board: &Board) -> Ranks {
+        let mut by_role = [[0; 8]; 6];
+        for role in Role::ALL {
+            by_role[role as usize] = board.role(role).to_le_bytes();
+        }
+        Ranks { by_role, black: board.color(Color::Black).to_le_bytes(), occupied: board.occupied().to_le_bytes() }
     }
-    let layout = &LAYOUTS[files(board.occupied())];
-    for (bytes, slide) in layout.sliding.into_iter().zip(SLIDES) {
-        letters = letters & !bytes | (letters & bytes) >> (8 * slide);
+
+    /// The text of `rank`, padded with zeros, and its length.
+    #[inline(always)]
+    pub(super) fn text(&self, rank: usize) -> ([u8; 8], usize) {
+        let mut letters = LOWER_CASE[usize::from(self.black[rank])];
+        for (table, files) in LETTERS.iter().zip(&self.by_role) {
+            letters |= table[usize::from(files[rank])];
+        }
+        let layout = &LAYOUTS[usize::from(self.occupied[rank])];
+        for (bytes, slide) in layout.sliding.into_iter().zip(SLIDES) {
+            let sliding = letters & bytes;
+            letters = letters ^ sliding | sliding >> (8 * slide);
+        }
+        ((letters | layout.digits).to_le_bytes(), layout.length)
     }
-    ((letters | layout.digits).to_le_bytes(), layout.length)
 }

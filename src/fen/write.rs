@@ -2,7 +2,8 @@
 
 use std::fmt;
 
-use super::{Castling, Fen, PositionKey, ranks};
+use super::ranks::Ranks;
+use super::{Castling, Fen, PositionKey};
 use crate::chess::{Board, Color, Square};
 
 /// The longest FEN is 103 bytes: a full board, four rights, a square and two counters of ten digits.
@@ -15,9 +16,13 @@ pub(crate) struct FenText {
 }
 
 impl FenText {
-    #[inline]
-    fn new() -> FenText {
-        FenText { bytes: [0; CAPACITY], length: 0 }
+    #[inline(always)]
+    fn written_by(write: impl FnOnce(&mut Writer<'_>)) -> FenText {
+        let mut text = FenText { bytes: [0; CAPACITY], length: 0 };
+        let mut writer = Writer { bytes: &mut text.bytes, length: 0 };
+        write(&mut writer);
+        text.length = writer.length;
+        text
     }
 
     #[inline]
@@ -29,8 +34,16 @@ impl FenText {
     pub(crate) fn as_str(&self) -> &str {
         str::from_utf8(self.as_bytes()).unwrap_or_default()
     }
+}
 
-    #[inline]
+/// It keeps the length apart from the bytes, so that the length can stay in a register.
+struct Writer<'a> {
+    bytes: &'a mut [u8; CAPACITY],
+    length: usize,
+}
+
+impl Writer<'_> {
+    #[inline(always)]
     fn push(&mut self, byte: u8) {
         self.bytes[self.length] = byte;
         self.length += 1;
@@ -45,8 +58,9 @@ impl FenText {
 
     #[inline(always)]
     fn push_board(&mut self, board: &Board) {
+        let ranks = Ranks::of(board);
         for rank in (0..8).rev() {
-            let (text, length) = ranks::text(board, rank);
+            let (text, length) = ranks.text(rank);
             self.push_padded(text, length);
             self.push(b'/');
         }
@@ -60,15 +74,15 @@ impl FenText {
         self.push_padded(text, text.iter().filter(|&&letter| letter != 0).count());
     }
 
-    #[inline]
+    #[inline(always)]
     fn push_en_passant(&mut self, square: Option<Square>) {
         match square {
-            Some(square) => square.name().bytes().for_each(|byte| self.push(byte)),
+            Some(square) => self.push_padded([square.file_letter(), b'1' + square.rank()], 2),
             None => self.push(b'-'),
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn push_number(&mut self, mut number: u32) {
         // Nearly every counter is below 100, and whether it is below 10 is hard to predict.
         if let Ok(small @ ..100) = u8::try_from(number) {
@@ -99,21 +113,19 @@ impl Fen {
     /// The first four fields, which are all that EPD writes.
     #[inline]
     pub(crate) fn four_fields(&self) -> FenText {
-        let mut text = FenText::new();
-        text.push_four_fields(self);
-        text
+        FenText::written_by(|writer| writer.push_four_fields(self))
     }
 
     /// All six fields.
     #[inline]
     pub(crate) fn text(&self) -> FenText {
-        let mut text = FenText::new();
-        text.push_four_fields(self);
-        for counter in [self.halfmove, self.fullmove] {
-            text.push(b' ');
-            text.push_number(counter);
-        }
-        text
+        FenText::written_by(|writer| {
+            writer.push_four_fields(self);
+            for counter in [self.halfmove, self.fullmove] {
+                writer.push(b' ');
+                writer.push_number(counter);
+            }
+        })
     }
 
     /// Appends the text that this FEN displays as. It is the fast way to print many.
@@ -130,17 +142,13 @@ impl fmt::Display for FenText {
 
 impl fmt::Display for Board {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let mut text = FenText::new();
-        text.push_board(self);
-        text.fmt(f)
+        FenText::written_by(|writer| writer.push_board(self)).fmt(f)
     }
 }
 
 impl fmt::Display for Castling {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let mut text = FenText::new();
-        text.push_castling(*self);
-        text.fmt(f)
+        FenText::written_by(|writer| writer.push_castling(*self)).fmt(f)
     }
 }
 

@@ -4,11 +4,11 @@ use super::{Style, WIDTH, wrap};
 use crate::check::{Report, Status, check_with};
 use crate::fen::{Fen, FieldName};
 use crate::fix::repaired;
-use crate::rules::{Diagnostic, Group};
+use crate::rules::{Diagnostic, Group, Hint};
 use crate::text::{self, Span};
 
 /// Whether the FEN is fine and, if not, the gravest reason.
-pub(super) fn answer(report: &Report<'_>, style: Style) -> String {
+pub(super) fn answer(report: &Report<'_>, hints: &[Hint], style: Style) -> String {
     let first_of = |groups: &[Group]| report.diagnostics().iter().find(|found| groups.contains(&found.rule().group()));
     let gravest_first: [(&[Group], &str); 4] = [
         (&[Group::Syntax], "This is not a valid FEN"),
@@ -18,15 +18,17 @@ pub(super) fn answer(report: &Report<'_>, style: Style) -> String {
     ];
     let gravest = gravest_first.into_iter().find_map(|(groups, verdict)| Some((verdict, first_of(groups)?)));
     let sentences = match gravest.or(report.diagnostics().first().map(|found| ("There is a problem", found))) {
-        Some((verdict, found)) => format!("{verdict}. {}.{}", capitalized(&reason(report, found)), how_many(report)),
+        Some((verdict, found)) => {
+            format!("{verdict}. {}.{}", capitalized(&reason(report, hints, found)), how_many(report))
+        }
         None => "No problems found. That does not prove that a game can reach this position.".to_owned(),
     };
     wrap(&style.safe(&sentences), WIDTH).iter().map(|row| style.bold(row) + "\n").collect()
 }
 
 /// The message of `found`, or its likely cause where it is one symptom of several.
-fn reason(report: &Report<'_>, found: &Diagnostic) -> String {
-    match report.hints().iter().find(|hint| hint.explains(found)) {
+fn reason(report: &Report<'_>, hints: &[Hint], found: &Diagnostic) -> String {
+    match hints.iter().find(|hint| hint.explains(found)) {
         Some(hint) if report.diagnostics().len() > 1 => hint.message().to_owned(),
         _ => found.message(),
     }
@@ -45,7 +47,7 @@ fn how_many(report: &Report<'_>) -> String {
 }
 
 /// The FEN after its safe fixes, and after its unsafe ones where those change more.
-pub(super) fn corrections(report: &Report<'_>, style: Style) -> String {
+pub(super) fn corrections(report: &Report<'_>, hints: &[Hint], style: Style) -> String {
     let safe = after_fixes(report, false);
     let mut out = String::new();
     let options = report.options.clone().variant(report.variant());
@@ -61,7 +63,7 @@ pub(super) fn corrections(report: &Report<'_>, style: Style) -> String {
         _ => {}
     }
     // A hint's candidate is a better guess than mending its symptoms.
-    let is_explained = report.hints().iter().any(|hint| report.diagnostics().iter().any(|found| hint.explains(found)));
+    let is_explained = hints.iter().any(|hint| report.diagnostics().iter().any(|found| hint.explains(found)));
     let guess = with_fitting_rights(report).or_else(|| after_fixes(report, true));
     if let Some(guess) = guess.filter(|guess| !is_explained && Some(guess) != safe.as_ref().or(as_read.as_ref())) {
         show("Corrected by a guess (unsafe, since it may change the position)", &guess);

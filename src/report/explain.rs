@@ -21,8 +21,9 @@ pub fn explain(report: &Report<'_>, style: Style) -> String {
 }
 
 pub(crate) fn explain_at(place: &Place<'_>, report: &Report<'_>, style: Style) -> String {
-    let mut sections = vec![answer(report, style), corrections(report, style)];
-    sections.extend(report.hints().iter().map(|hint| hint_at(place, hint, style)));
+    let hints = report.hints();
+    let mut sections = vec![answer(report, &hints, style), corrections(report, &hints, style)];
+    sections.extend(hints.iter().map(|hint| hint_at(place, hint, style)));
     sections.extend(report.diagnostics().iter().map(|found| annotate_at(place, found, style)));
     if report.fields().next().is_some() {
         sections.extend([table(report, style), board(report, style)]);
