@@ -11,19 +11,26 @@ pub(crate) fn ends_word(byte: u8) -> bool {
     is_blank(byte) || byte == b';'
 }
 
-/// A man's letter, a digit from 1 to 8, or `/`.
-pub(crate) fn is_placement_symbol(byte: u8) -> bool {
-    // A table, since every word of a file may be tested.
-    static IS_SYMBOL: [bool; 256] = {
-        let mut table = [false; 256];
-        let mut byte = 0u8;
-        while byte < 128 {
-            table[byte as usize] = matches!(byte, b'1'..=b'8' | b'/') || Piece::from_letter(byte as char).is_some();
-            byte += 1;
+/// The man that `letter` stands for.
+#[inline]
+pub(super) fn piece_of(letter: u8) -> Option<Piece> {
+    // A table, since a branch on the letter cannot be predicted.
+    static PIECES: [Option<Piece>; 256] = {
+        let mut table = [None; 256];
+        let mut letter = 0u8;
+        while letter < 128 {
+            table[letter as usize] = Piece::from_letter(letter as char);
+            letter += 1;
         }
         table
     };
-    IS_SYMBOL[usize::from(byte)]
+    PIECES[usize::from(letter)]
+}
+
+/// A man's letter, a digit from 1 to 8, or `/`.
+#[inline]
+pub(crate) fn is_placement_symbol(byte: u8) -> bool {
+    piece_of(byte).is_some() | matches!(byte, b'1'..=b'8' | b'/')
 }
 
 /// How many squares a character of a rank covers, taking an invalid one for a man.

@@ -28,13 +28,18 @@ impl Escapes {
     /// Whether `byte` is ASCII and stands for itself, whatever follows it.
     #[inline]
     pub(super) fn is_literal(self, byte: u8) -> bool {
-        byte.is_ascii()
-            && match self {
-                Escapes::None => true,
-                Escapes::Json => byte != b'\\',
-                Escapes::Url => !matches!(byte, b'\\' | b'%' | b'_' | b'+'),
-                Escapes::Csv => byte != b'"',
-            }
+        byte.is_ascii() && !self.occur_in(&[byte])
+    }
+
+    /// Whether anything in `bytes` may be an escape. A fold has no early exit, so it tests many bytes at once.
+    #[inline]
+    pub(super) fn occur_in(self, bytes: &[u8]) -> bool {
+        match self {
+            Escapes::None => false,
+            Escapes::Json => bytes.iter().fold(false, |any, &byte| any | (byte == b'\\')),
+            Escapes::Url => bytes.iter().any(|byte| matches!(byte, b'\\' | b'%' | b'_' | b'+')),
+            Escapes::Csv => bytes.iter().fold(false, |any, &byte| any | (byte == b'"')),
+        }
     }
 
     /// The first character of `bytes`, and how many bytes spell it.

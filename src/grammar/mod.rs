@@ -67,9 +67,3 @@ pub use tokens::{Recovered, Token, TokenKind, recover};
 
 /// The normative grammar, in the ABNF of RFC 5234 and RFC 7405.
 pub const ABNF: &str = include_str!("../../grammar/fen.abnf");
-
-/// The path by which `records` still reaches these.
-pub(crate) mod resemblance {
-    pub(crate) use super::{Ending, ending};
-    pub(crate) use crate::packaging::resemblance::*;
-}

@@ -35,9 +35,9 @@ impl<'a> NormalizedText<'a> {
         let given = span.of(source);
         let bytes = Cow::Borrowed(given);
         let mut text = NormalizedText { source, span, bytes, origins: Vec::new(), odd_characters: Vec::new() };
-        let is_plain = |byte: u8| matches!(byte, b' '..=b'~' | b'\t') & escapes.is_literal(byte);
         // With no early exit, the compiler tests many bytes at once.
-        if !given.iter().fold(true, |all, &byte| all & is_plain(byte)) {
+        let is_printable = given.iter().fold(true, |all, byte| all & ((b' '..=b'~').contains(byte) | (*byte == b'\t')));
+        if !is_printable || escapes.occur_in(given) {
             text.decode(escapes);
         }
         text

@@ -9,7 +9,7 @@ use super::parsed::Parsed;
 use super::productions::castling::castling;
 use super::productions::parse_alone;
 use super::productions::placement::placement;
-use super::square_map::SquareMap;
+use super::square_map::lay_out;
 use super::tree::{CastlingSymbol, Symbol};
 use crate::chess::{Piece, Square};
 use crate::fen::FieldName;
@@ -46,10 +46,13 @@ impl Places<'_> {
         let mut squares = Box::new([None; 64]);
         let text = self.text_of(FieldName::Placement);
         let Some(placement) = parse_alone(placement, text.bytes()) else { return squares };
-        for (square, symbol) in SquareMap::of(&placement).squares() {
+        lay_out(&placement, |first, symbol| {
             let piece = if let Symbol::Piece(piece) = symbol.value { Some(piece) } else { None };
-            squares[square.index()] = Some((text.origin(symbol.span), piece));
-        }
+            let files = first.file()..first.file() + symbol.value.squares();
+            for square in files.filter_map(|file| Square::new(file, first.rank())) {
+                squares[square.index()] = Some((text.origin(symbol.span), piece));
+            }
+        });
         squares
     }
 }

@@ -2,7 +2,7 @@
 
 use super::form::Form;
 use super::parsed::Parsed;
-use super::{accelerator, diagnosis, epd};
+use super::{accelerator, diagnosis};
 use crate::fen::FieldName;
 use crate::text::Span;
 
@@ -22,7 +22,8 @@ impl Parsed {
             return false;
         }
         let tail = Span::new(self.span.end, self.end);
-        if !self.has(FieldName::Halfmove) && !tail.is_empty() && epd::may_hold_counters(tail.of(source)) {
+        let needs_counters = !self.has(FieldName::Halfmove) && !tail.is_empty();
+        if needs_counters && !accelerator::counter_operations(self, source, tail) {
             diagnosis::read_counter_operations(source, tail, self);
         }
         true

@@ -3,43 +3,37 @@
 use super::tree::{Node, Placement, Symbol};
 use crate::chess::{Board, Square};
 
-pub(super) struct SquareMap<'a> {
-    /// From a8 to h1, as a FEN lists them. `None` for a square that could not be read.
-    symbols: [Option<&'a Node<Symbol>>; 64],
+/// Shows `visit` each token that covers squares, with the first of them. A run may reach past the edge of the board.
+///
+/// It reads each rank as far as it goes. A stray character ends it, unless that plainly stands for one square.
+pub(super) fn lay_out(placement: &Placement, mut visit: impl FnMut(Square, &Node<Symbol>)) {
+    let all_ranks = || placement.ranks.iter().map(|rank| &rank.value);
+    let skips_blanks = all_ranks().filter(|rank| !rank.is_blank()).count() == 8;
+    let ranks = all_ranks().filter(|rank| !(skips_blanks && rank.is_blank()));
+    for (index, rank) in (0..8).rev().zip(ranks) {
+        let mut file = 0;
+        for symbol in &rank.symbols {
+            let Some(square) = Square::new(file, index) else { break };
+            match symbol.value {
+                Symbol::Stray(_) if rank.squares + rank.strays == 8 => file += 1,
+                Symbol::Stray(_) => break,
+                Symbol::Whitespace => {}
+                Symbol::Piece(_) | Symbol::Run(_) | Symbol::Dot => visit(square, symbol),
+            }
+            file += symbol.value.squares();
+        }
+    }
 }
 
-impl<'a> SquareMap<'a> {
-    /// Reads each rank as far as it goes. A stray character ends it, unless that plainly stands for one square.
-    pub(super) fn of(placement: &'a Placement) -> SquareMap<'a> {
-        let all_ranks = || placement.ranks.iter().map(|rank| &rank.value);
-        let skips_blanks = all_ranks().filter(|rank| !rank.is_blank()).count() == 8;
-        let ranks = all_ranks().filter(|rank| !(skips_blanks && rank.is_blank()));
-        let mut symbols = [None; 64];
-        for (row, rank) in symbols.chunks_exact_mut(8).zip(ranks) {
-            let mut squares = row.iter_mut();
-            for symbol in &rank.symbols {
-                match symbol.value {
-                    Symbol::Stray(_) if rank.squares + rank.strays == 8 => _ = squares.next(),
-                    Symbol::Stray(_) => break,
-                    known => squares.by_ref().take(known.squares().into()).for_each(|square| *square = Some(symbol)),
-                }
-            }
+/// The men of `placement`, on the squares that could be read.
+pub(super) fn board_of(placement: &Placement) -> Board {
+    // One bitboard for each of the four bits of a man's code.
+    let mut planes = [0; 4];
+    lay_out(placement, |square, symbol| {
+        let code = if let Symbol::Piece(piece) = symbol.value { Board::code(piece) } else { 0 };
+        for (bit, plane) in planes.iter_mut().enumerate() {
+            *plane |= square.bit() * u64::from(code >> bit & 1);
         }
-        SquareMap { symbols }
-    }
-
-    /// Each square that could be read, with its token.
-    pub(super) fn squares(&self) -> impl Iterator<Item = (Square, &'a Node<Symbol>)> {
-        (0..).zip(&self.symbols).filter_map(|(index, symbol)| Some((Square::from_index(index).flipped(), (*symbol)?)))
-    }
-
-    pub(super) fn board(&self) -> Board {
-        let mut board = Board::EMPTY;
-        for (square, symbol) in self.squares() {
-            if let Symbol::Piece(piece) = symbol.value {
-                board.put(square, piece);
-            }
-        }
-        board
-    }
+    });
+    Board::from_planes(planes)
 }

@@ -66,6 +66,7 @@ fn in_open_text_the_grammar_says_where_the_record_ends() {
         ("@ w - - 5 39", " and 40 more", "5 39"),
         ("@ w - - 5 39", "... Then", "5 39"),
         ("@ w - -", ". 12 moves", "0 1"),
+        ("@ w - -. 5 39", "", "invalid-en-passant"),
         ("@ w - -", " - a draw", "0 1"),
         ("@ w - -", " 1/2-1/2", "0 1"),
         ("@ w - -", " None of them wins", "0 1"),

@@ -105,6 +105,8 @@ pub(super) struct Placement {
     pub(super) ranks: Vec<Node<Rank>>,
     /// `/`, or as an error the `-` or `\` that stands for it throughout.
     pub(super) divider: u8,
+    /// Error: whether its empty squares are dots.
+    pub(super) has_dots: bool,
     /// Error: the men in hand of crazyhouse.
     pub(super) pocket: Option<Span>,
 }
@@ -128,18 +130,33 @@ pub(super) struct Rank {
     pub(super) squares: u32,
     /// How many of its characters have no place in a rank, whitespace aside.
     pub(super) strays: u32,
+    /// Whether it has no error token, and no digit after another.
+    is_plain: bool,
 }
 
 impl Rank {
+    pub(super) fn with_capacity(symbols: usize) -> Rank {
+        Rank { symbols: Vec::with_capacity(symbols), squares: 0, strays: 0, is_plain: true }
+    }
+
+    /// This rank with one more token.
+    #[inline]
+    pub(super) fn and(mut self, symbol: Node<Symbol>) -> Rank {
+        let is_run = |symbol: &Node<Symbol>| matches!(symbol.value, Symbol::Run(_));
+        let is_lone_run = is_run(&symbol) & !self.symbols.last().is_some_and(is_run);
+        self.is_plain &= is_lone_run | matches!(symbol.value, Symbol::Piece(_));
+        self.squares += u32::from(symbol.value.squares());
+        self.strays += u32::from(matches!(symbol.value, Symbol::Stray(_)));
+        self.symbols.push(symbol);
+        self
+    }
+
     pub(super) fn is_blank(&self) -> bool {
         self.squares + self.strays == 0
     }
 
-    fn is_well_formed(&self) -> bool {
-        let is_run = |symbol: &Node<Symbol>| matches!(symbol.value, Symbol::Run(_));
-        self.squares == 8
-            && self.symbols.iter().all(|symbol| matches!(symbol.value, Symbol::Piece(_) | Symbol::Run(_)))
-            && !self.symbols.windows(2).any(|pair| pair.iter().all(is_run))
+    pub(super) fn is_well_formed(&self) -> bool {
+        self.squares == 8 && self.is_plain
     }
 }
 

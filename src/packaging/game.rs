@@ -8,7 +8,7 @@ use crate::grammar::{Escapes, MoveNotation, Moves};
 use crate::text::Span;
 
 /// The value of the `[FEN "..."]` tag that `bytes` starts with. Nothing is trimmed, since PGN readers do not trim.
-pub(crate) fn tag_value(bytes: &[u8]) -> Option<Span> {
+pub(super) fn tag_value(bytes: &[u8]) -> Option<Span> {
     pgn::tag(bytes, 0).filter(|tag| tag.name.of(bytes).eq_ignore_ascii_case(b"fen")).map(|tag| tag.value)
 }
 

@@ -14,6 +14,5 @@ mod several;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use game::tag_value;
 pub(crate) use layers::unwrap;
 pub(crate) use read::read;

@@ -55,11 +55,17 @@ fn has_men_or_empty_ranks(word: &[u8]) -> bool {
 
 /// Where the placement starts in `path`, after segments such as `analysis/standard/`.
 pub(crate) fn skip_path(path: &[u8]) -> usize {
+    const HALF_A_RANK: usize = 4;
     let mut start = 0;
     let mut spare_slashes = slashes(path).saturating_sub(7);
     for segment in path.split_inclusive(|&byte| byte == b'/') {
         let name = segment.split(|byte| b"/%\\".contains(byte)).next().unwrap_or_default();
-        let is_rank = if spare_slashes > 0 { is_plainly_a_rank(name) } else { may_be_a_rank(name) };
+        let is_rank = match spare_slashes {
+            0 => may_be_a_rank(name),
+            _ if start == 0 => is_all_symbols(name),
+            // The `b` of `example.org/b/` is no bishop.
+            _ => is_all_symbols(name) && name.iter().copied().map(width).sum::<usize>() > HALF_A_RANK,
+        };
         if is_rank || !segment.ends_with(b"/") {
             break;
         }
@@ -69,9 +75,8 @@ pub(crate) fn skip_path(path: &[u8]) -> usize {
     start
 }
 
-/// Only men and digits, for most of a rank. The `b` of `example.org/b/` is no bishop.
-fn is_plainly_a_rank(name: &[u8]) -> bool {
-    symbols(name) == name.len() && name.iter().copied().map(width).sum::<usize>() > 8 / 2
+fn is_all_symbols(name: &[u8]) -> bool {
+    !name.is_empty() && symbols(name) == name.len()
 }
 
 /// At least half men and digits.

@@ -5,6 +5,7 @@
 //! tree takes over. The tests hold whatever it accepts equal to what the tree gives.
 
 pub(super) mod fields;
+mod operations;
 mod record;
 mod table;
 #[cfg(test)]
@@ -12,4 +13,5 @@ mod tests;
 #[cfg(target_arch = "x86_64")]
 mod vector;
 
+pub(super) use operations::counter_operations;
 pub(super) use record::record;

@@ -11,7 +11,7 @@ use crate::grammar::form::{Bounds, Form};
 use crate::grammar::parsed::Parsed;
 use crate::grammar::productions::parse_alone;
 use crate::grammar::productions::placement::placement;
-use crate::grammar::square_map::SquareMap;
+use crate::grammar::square_map::board_of;
 use crate::text::Span;
 
 /// A well-formed placement, from nearly empty to nearly full.
@@ -41,7 +41,7 @@ fn damage(text: &mut Vec<u8>, rng: &mut Rng) {
 fn by_the_tree(text: &[u8]) -> Option<(usize, Board)> {
     let length = text.iter().take_while(|&&byte| is_placement_symbol(byte)).count();
     let tree = parse_alone(placement, &text[..length]).unwrap();
-    tree.is_well_formed().then(|| (length, SquareMap::of(&tree).board()))
+    tree.is_well_formed().then(|| (length, board_of(&tree)))
 }
 
 /// Holds `fast` to the tree on placements of under `limit` bytes, and on near misses.
@@ -74,11 +74,11 @@ fn the_vector_code_reads_a_board_as_the_tree_does() {
 }
 
 #[rustfmt::skip]
-const ENDINGS: [&str; 44] = [
+const ENDINGS: [&str; 48] = [
     " 0 1", " 0 1", " 12 40", " 5", " 01", " ", "\t", "|", ";", ".", "!", "_", "+", ",", "\n", "\r", " x", " -", " - -",
     " bm e4;", " bm e4", " hmvc 4;", " fmvn +9;", " hmvc x;", " c0 \"a; b\";", " c0 \"\"a\"\";", " c0 \\\"a\\\";", " D1 20",
     " NaN", " none", " None of", " 2+3", " +1+0", " 1/2-1/2", " [0.5]", " é", "é", "\u{200b}", " \u{200b}7", "\u{a0}",
-    " ٣", "%20", "\\t", "\\u0037",
+    " ٣", "%20", "\\t", "\\u0037", " fmvn 30;", " hmvc 4; fmvn 9;", " id \"; hmvc 7;\";", "\"",
 ];
 
 fn random_record(rng: &mut Rng) -> String {

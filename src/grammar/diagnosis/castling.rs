@@ -33,10 +33,10 @@ fn distinct_letters(symbols: &[Node<CastlingSymbol>], findings: &mut Findings<'_
         let mistake = |fault: InvalidCastling| Diagnostic::new(fault, span);
         let droppable = |fault: InvalidCastling| mistake(fault).with_fix(span, "", false);
         let diagnostic = match value {
-            CastlingSymbol::Stray => mistake(InvalidCastling::UnknownRight { found: found() }),
-            CastlingSymbol::Dash => droppable(InvalidCastling::UnknownRight { found: found() }),
+            CastlingSymbol::Stray => mistake(InvalidCastling::Unknown { found: found() }),
+            CastlingSymbol::Dash => droppable(InvalidCastling::Unknown { found: found() }),
             CastlingSymbol::Letter(letter) if letters.contains(&letter) => {
-                droppable(InvalidCastling::RepeatedRight { found: found() })
+                droppable(InvalidCastling::Repeated { found: found() })
             }
             CastlingSymbol::Letter(letter) => {
                 let color = Color::of_letter(letter);
@@ -44,7 +44,7 @@ fn distinct_letters(symbols: &[Node<CastlingSymbol>], findings: &mut Findings<'_
                     letters.push(letter);
                     continue;
                 }
-                mistake(InvalidCastling::ThirdRight { found: found(), color })
+                mistake(InvalidCastling::Third { found: found(), color })
             }
         };
         findings.report(diagnostic);

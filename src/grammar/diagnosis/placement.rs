@@ -5,7 +5,7 @@ use super::letters::foreign_letters;
 use super::rank_count::Shape;
 use crate::chess::Board;
 use crate::chess::bitboard::rank as rank_mask;
-use crate::grammar::square_map::SquareMap;
+use crate::grammar::square_map::board_of;
 use crate::grammar::tree::{Field, Node, Placement, Rank, Symbol};
 use crate::rules::Diagnostic;
 use crate::rules::syntax::{AdjacentDigits, InvalidPiece, RankLength};
@@ -22,13 +22,16 @@ pub(super) fn board(field: &Field<Placement>, findings: &mut Findings<'_>) -> Op
     let shape = Shape::of(&placement.ranks);
     shape.report(field, findings);
     for (row, rank) in shape.counted(&placement.ranks).enumerate() {
+        if rank.value.is_well_formed() {
+            continue;
+        }
         symbols(&rank.value, findings);
         if rank.value.squares != 8 && rank.value.strays == 0 && !shape.explains_length(&placement.ranks, row) {
             findings.report(wrong_length(rank, shape.rank_of(row)));
         }
     }
     let is_certain = findings.diagnostics[reported_before..].iter().all(|diagnostic| diagnostic.fix.is_some());
-    let board = is_certain.then(|| SquareMap::of(placement).board());
+    let board = is_certain.then(|| board_of(placement));
     if let Some(diagnostic) = other_notation(placement, findings) {
         findings.report(match board {
             Some(board) => diagnostic.with_fix(field.span, board.to_string(), true),
@@ -49,6 +52,9 @@ fn other_notation(placement: &Placement, findings: &Findings<'_>) -> Option<Diag
     if placement.divider != b'/' {
         let span = Span::sized(placement.ranks.first()?.span.end, 1);
         return Some(Diagnostic::new(InvalidPiece::OtherDivider { found: findings.quote(span) }, span));
+    }
+    if !placement.has_dots {
+        return None;
     }
     let dot = placement.symbols().find(|symbol| symbol.value == Symbol::Dot)?;
     Some(Diagnostic::new(InvalidPiece::Dots {}, dot.span))

@@ -12,6 +12,7 @@ pub(in crate::grammar) type Located<'a> = LocatedSpan<&'a [u8]>;
 pub(in crate::grammar) type Parse<'a, T> = IResult<Located<'a>, T, ()>;
 
 /// Gives the output of `parser` the span of what it consumed.
+#[inline]
 pub(super) fn spanned<'a, T>(
     mut parser: impl Parser<Located<'a>, Output = T, Error = ()>,
 ) -> impl FnMut(Located<'a>) -> Parse<'a, Node<T>> {
@@ -31,6 +32,7 @@ pub(super) fn span_of<'a>(
 /// One byte that `read` makes something of.
 ///
 /// nom's own `satisfy` and `one_of` step two bytes over a byte outside ASCII.
+#[inline]
 pub(super) fn byte<'a, T>(read: impl Fn(u8) -> Option<T>) -> impl Fn(Located<'a>) -> Parse<'a, T> {
     move |input| match input.first().copied().and_then(&read) {
         Some(value) => Ok((input.take_from(1), value)),

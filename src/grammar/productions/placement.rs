@@ -9,8 +9,8 @@ use nom::multi::{fold_many0, separated_list1};
 use nom::sequence::preceded;
 
 use super::located::{Located, Parse, byte, parse_alone, span_of, spanned};
-use crate::chess::{Piece, Role};
-use crate::grammar::alphabet::is_blank;
+use crate::chess::Role;
+use crate::grammar::alphabet::{is_blank, piece_of};
 use crate::grammar::tree::{Node, Placement, Rank, Symbol};
 use crate::text::Span;
 
@@ -22,7 +22,7 @@ pub(in crate::grammar) fn placement(input: Located<'_>) -> Parse<'_, Placement> 
     let ranks = separated_list1(char(char::from(notation.divider)), spanned(|input| rank(input, notation)));
     let (rest, (mut ranks, pocket)) = (ranks, opt(span_of(pocket))).parse(input)?;
     let pocket = pocket.or_else(|| take_ninth_rank_as_pocket(&mut ranks));
-    Ok((rest, Placement { ranks, divider: notation.divider, pocket }))
+    Ok((rest, Placement { ranks, divider: notation.divider, has_dots: notation.dots, pocket }))
 }
 
 /// Whether `word` is 8 ranks of 8 squares, whatever divides them and whichever letters stand for the men.
@@ -43,20 +43,14 @@ fn rank(input: Located<'_>, notation: Notation) -> Parse<'_, Rank> {
     let dot = byte(|byte| (notation.dots && byte == b'.').then_some(Symbol::Dot));
     let stray = preceded(not(pocket), byte(|byte| Some(Symbol::Stray(byte))));
     let mistake = preceded(not(char(char::from(notation.divider))), alt((dot, whitespace, stray)));
-    let empty = || Rank { symbols: Vec::with_capacity(8), squares: 0, strays: 0 };
-    fold_many0(spanned(alt((piece, run, mistake))), empty, |mut rank, symbol| {
-        rank.squares += u32::from(symbol.value.squares());
-        rank.strays += u32::from(matches!(symbol.value, Symbol::Stray(_)));
-        rank.symbols.push(symbol);
-        rank
-    })
-    .parse(input)
+    let length = input.iter().take_while(|&&byte| byte != notation.divider).count();
+    fold_many0(spanned(alt((piece, run, mistake))), || Rank::with_capacity(length), Rank::and).parse(input)
 }
 
 /// `piece = %s"P" / %s"N" / %s"B" / %s"R" / %s"Q" / %s"K" / %s"p" / %s"n" / %s"b" / %s"r" / %s"q" / %s"k"`
 #[inline]
 fn piece(input: Located<'_>) -> Parse<'_, Symbol> {
-    byte(|letter| Piece::from_letter(char::from(letter))).map(Symbol::Piece).parse(input)
+    byte(piece_of).map(Symbol::Piece).parse(input)
 }
 
 /// `%x31-38`, the digit of `squares-N`: a run of empty squares.
@@ -102,7 +96,8 @@ impl Notation {
 
     fn of(field: &[u8]) -> Notation {
         let count = |wanted: u8| field.iter().filter(|&&byte| byte == wanted).count();
-        let divides = |&divider: &u8| !field.contains(&b'/') && count(divider) >= Notation::FEWEST_DIVIDERS;
+        let has_slash = memchr::memchr(b'/', field).is_some();
+        let divides = |&divider: &u8| !has_slash && count(divider) >= Notation::FEWEST_DIVIDERS;
         Notation {
             divider: [b'-', b'\\'].into_iter().find(divides).unwrap_or(b'/'),
             dots: !field.iter().any(u8::is_ascii_digit) && count(b'.') >= Notation::FEWEST_DOTS,

@@ -4,7 +4,7 @@ use super::assignment::looks_like;
 use super::extent::{Fifth, drop_other_columns, without_full_stop};
 use super::words::{take_check_counts, words};
 use crate::fen::FieldName;
-use crate::grammar::alphabet::ends_word;
+use crate::grammar::alphabet::{ends_word, is_digits};
 use crate::grammar::form::Form;
 use crate::grammar::normalized::FOREIGN;
 use crate::text::Span;
@@ -33,10 +33,12 @@ fn before_another_script(text: &[u8]) -> &[u8] {
     &text[..(board_end..text.len()).find(|&at| text[at] == FOREIGN).unwrap_or(text.len())]
 }
 
-/// A full stop after the fourth word or a later one ends the record, even if a number comes next.
+/// A full stop after the fourth or fifth word ends the record, unless the rest of its counters come next.
 fn drop_next_sentence(text: &[u8], words: &mut Vec<Span>) {
     let has_full_stop = |word: Span| without_full_stop(word.of(text)).len() < word.len();
-    if let Some(last) = (3..words.len()).find(|&at| has_full_stop(words[at])) {
+    let Some(last) = (3..words.len().min(5)).find(|&at| has_full_stop(words[at])) else { return };
+    let counters_follow = (last + 1..6).all(|at| words.get(at).is_some_and(|word| is_digits(word.of(text))));
+    if !counters_follow {
         words.truncate(last + 1);
     }
 }

@@ -2,10 +2,10 @@
 
 use nom::Parser;
 use nom::branch::alt;
-use nom::bytes::complete::{is_a, tag, take, take_till1, take_while};
+use nom::bytes::complete::{is_a, is_not, tag, take, take_till1, take_while};
 use nom::character::complete::char;
 use nom::combinator::{eof, iterator, not, opt};
-use nom::multi::{many0_count, many1_count};
+use nom::multi::many1_count;
 use nom::sequence::{preceded, terminated};
 
 use super::located::{Located, Parse, byte, parse_alone, span_of};
@@ -89,6 +89,10 @@ fn other_separator(input: Located<'_>) -> Parse<'_, usize> {
     many1_count(alt((tag("%20"), is_a("_+,")))).parse(input)
 }
 
+fn up_to_other_separator(input: Located<'_>) -> Parse<'_, usize> {
+    many1_count(alt((is_not("_+,%"), preceded(not(tag("%20")), tag("%"))))).parse(input)
+}
+
 /// The words cut again at those separators.
 pub(super) fn split_at_other_separators(text: &[u8], words: &[Span]) -> Vec<Span> {
     let mut parts = Vec::with_capacity(8);
@@ -96,10 +100,9 @@ pub(super) fn split_at_other_separators(text: &[u8], words: &[Span]) -> Vec<Span
         let bytes = word.of(text);
         // The placement is cut only after its last `/`, and a `+` that starts a later word is a sign.
         let uncut = if index == 0 { memchr::memrchr(b'/', bytes).unwrap_or(0) } else { usize::from(bytes[0] == b'+') };
-        let character = || preceded(not(other_separator), take(1usize));
-        let first = span_of((take(uncut), many0_count(character())));
+        let first = span_of((take(uncut), opt(up_to_other_separator)));
         let Ok((rest, first)) = terminated(first, opt(other_separator)).parse(Located::new(bytes)) else { continue };
-        let later = iterator(rest, terminated(span_of(many1_count(character())), opt(other_separator)));
+        let later = iterator(rest, terminated(span_of(up_to_other_separator), opt(other_separator)));
         parts.extend([first].into_iter().chain(later).filter(|part| !part.is_empty()).map(|it| it.shifted(word.start)));
     }
     parts

@@ -16,28 +16,28 @@ pub(in crate::rules) const ENTRY: Entry = Entry {
 
 cases! {
     InvalidCastling {
-        UnknownRight "unknown" { found: String }
-        RepeatedRight "repeated" { found: String }
-        ThirdRight "third" { found: String, color: Color }
+        Unknown "unknown" { found: String }
+        Repeated "repeated" { found: String }
+        Third "third" { found: String, color: Color }
     }
 }
 
 impl InvalidCastling {
     pub(in crate::rules) fn wording(&self, _: Option<&str>) -> Wording {
         match self {
-            Self::UnknownRight { found } => say!(
+            Self::Unknown { found } => say!(
                 "`{found}` is not a castling right",
                 "not a castling letter",
                 "write `K` and `Q` for White's kingside and queenside, `k` and `q` for Black's, or just `-` for none",
             ),
-            Self::RepeatedRight { found } => {
+            Self::Repeated { found } => {
                 say!(
                     "the castling right `{found}` is repeated",
                     "written twice",
                     "remove it, or write the letter that was meant"
                 )
             }
-            Self::ThirdRight { found, color } => {
+            Self::Third { found, color } => {
                 say!(
                     "`{found}` is a third castling right for {color}",
                     "one too many",
