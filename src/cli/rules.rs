@@ -1,4 +1,4 @@
-//! `fenlint rules`, and the names that `--allow` and `--deny` take.
+//! `fenlint rules`.
 
 use super::args::Format;
 use super::console::Console;
@@ -7,17 +7,6 @@ use crate::check::{Selection, check};
 use crate::report::{Place, Style, annotate_at, json_line, wrap};
 use crate::rules::{Group, Rule};
 use crate::wire::RuleEntry;
-
-/// The rules that `name` stands for, and how broad a name it is: 0 for a rule, 1 for a group, 2 for `warnings`.
-pub(super) fn select(name: &str) -> Result<(u8, Vec<Rule>), Stop> {
-    let selection = selection(name)?;
-    let breadth = match selection {
-        Selection::Rule(_) => 0,
-        Selection::Group(_) => 1,
-        Selection::Warnings => 2,
-    };
-    Ok((breadth, selection.rules().collect()))
-}
 
 fn selection(name: &str) -> Result<Selection, Stop> {
     Selection::named(name).map_err(|error| Stop::Failed(format!("{error}; `fenlint rules` lists them")))

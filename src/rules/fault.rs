@@ -19,6 +19,7 @@ pub(crate) struct Earlier {
 macro_rules! cases {
     ($rule:ident { $($variant:ident $case:literal { $($fact:ident: $type:ty),* })* }) => {
         #[derive(Clone, Debug, PartialEq, Eq)]
+        #[allow(clippy::enum_variant_names, reason = "the cases of one rule are about one thing")]
         pub(crate) enum $rule {
             $($variant { $($fact: $type),* },)*
         }

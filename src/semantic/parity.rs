@@ -13,6 +13,6 @@ pub(crate) fn contradiction(&Position { ref board, turn, variant, .. }: &Positio
         return None;
     }
     let men = (board.role(Role::Knight) | board.role(Role::Rook)) & LIGHT;
-    let to_move = if men.count_ones() % 2 == 0 { Color::White } else { Color::Black };
+    let to_move = if men.count_ones().is_multiple_of(2) { Color::White } else { Color::Black };
     (to_move != turn).then_some(men)
 }
