@@ -26,6 +26,7 @@ pub(super) struct Request<'a> {
 
 impl<'a> Request<'a> {
     pub(super) fn new(task: Task<'a>, settings: Settings, shared: &'a Shared, console: &'a Console) -> Request<'a> {
+        let settings = settings.count_hints(matches!(task, Task::Check) && !shared.quiet);
         let destination = Destination::default();
         Request {
             task,

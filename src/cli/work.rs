@@ -30,7 +30,7 @@ pub(super) fn run(request: &Request<'_>, inputs: Vec<Input>, mut reserved: Reser
     let mut work = Work {
         request,
         run: Run::new(request.task, &request.settings),
-        printer: Printer::new(request, !matches!(inputs[..], [Input::Text(_)])),
+        printer: Printer::new(request, matches!(inputs[..], [Input::Text(_)])),
         rejects: request.rejects.map(create_rejects).transpose()?,
         files: FileCounts { links, reserved, ..FileCounts::default() },
         is_only_input,

@@ -74,6 +74,9 @@ impl Batch {
                 _ => {}
             }
             self.summary.count(record);
+            if settings.count_hints {
+                self.summary.count_hints(record);
+            }
             each(record);
         });
         if let Task::Filter(filter) = task {

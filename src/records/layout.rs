@@ -63,6 +63,7 @@ pub struct Column {
 /// The keys of a JSON input whose every value is a record.
 #[derive(Clone, Debug)]
 pub(super) struct Keys {
+    /// Sorted.
     pub(super) names: Vec<Vec<u8>>,
     /// Whether a key was asked for, so that nothing else is read.
     pub(super) chosen: bool,

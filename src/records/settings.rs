@@ -14,6 +14,7 @@ pub struct Settings {
     pub(crate) ignore_counters: bool,
     pub(crate) whole: bool,
     pub(crate) diff: bool,
+    pub(crate) count_hints: bool,
 }
 
 impl Settings {
@@ -56,6 +57,11 @@ impl Settings {
     /// Such a row is a duplicate when each of its records is.
     pub fn whole(self, whole: bool) -> Settings {
         Settings { whole, ..self }
+    }
+
+    /// Has the summary count the [hints](crate::Report::hints), which takes a little time for each record.
+    pub fn count_hints(self, count_hints: bool) -> Settings {
+        Settings { count_hints, ..self }
     }
 
     /// Writes a unified diff from the input to the output, in place of the output.

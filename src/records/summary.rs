@@ -3,7 +3,7 @@ use super::read::Passed;
 use super::{BothSpellings, Chess960Evidence, Column, Record, Shape, detect};
 use crate::chess::Variant;
 use crate::fix::Fixed;
-use crate::rules::Rule;
+use crate::rules::{HintKind, Rule};
 use crate::semantic::Verdict;
 
 /// What a whole file shows of its en-passant convention.
@@ -120,6 +120,7 @@ pub struct Summary {
     boardless: u64,
     rival: Option<Shape>,
     rules: [u64; Rule::ALL.len()],
+    hints: [Tally; HintKind::ALL.len()],
     verdicts: [u64; 4],
     /// The first witness of each of the two verdicts that have one.
     witnesses: [Option<Witness>; 2],
@@ -167,6 +168,7 @@ impl Default for Summary {
             boardless: 0,
             rival: None,
             rules: [0; Rule::ALL.len()],
+            hints: [Tally::default(); HintKind::ALL.len()],
             verdicts: [0; 4],
             witnesses: [None, None],
         }
@@ -182,6 +184,11 @@ impl Summary {
     /// How often `rule` fired.
     pub fn diagnostics(&self, rule: Rule) -> u64 {
         self.rules[rule as usize]
+    }
+
+    /// The records that got a hint of this kind, if [`Settings::count_hints`](super::Settings::count_hints) is set.
+    pub fn hints(&self, kind: HintKind) -> Tally {
+        self.hints[kind as usize]
     }
 
     /// How many records got `verdict`.
@@ -237,6 +244,11 @@ impl Summary {
         }
     }
 
+    #[inline]
+    pub(super) fn count_hints(&mut self, record: &Record<'_>) {
+        record.report.hint_kinds().for_each(|kind| self.hints[kind as usize].add(record.line));
+    }
+
     fn count_standard(&mut self, record: &Record<'_>) {
         let adjacent = record.report.en_passant().is_some_and(|en_passant| en_passant.attempts().next().is_some());
         self.adjacent += u64::from(adjacent);
@@ -275,6 +287,7 @@ impl Summary {
         add!(fixing.left_en_passant, fixing.left_castling, fixing.left_counters);
         let counts = self.rules.iter_mut().chain(&mut self.verdicts);
         counts.zip(later.rules.into_iter().chain(later.verdicts)).for_each(|(sum, count)| *sum += count);
+        self.hints.iter_mut().zip(later.hints).for_each(|(sum, tally)| *sum += tally);
         for (witness, later) in self.witnesses.iter_mut().zip(&later.witnesses) {
             *witness = witness.take().or_else(|| later.clone());
         }

@@ -49,3 +49,23 @@ fn dedupe_takes_at_most_96_bytes_a_record() {
     let (few, many) = (20_000, 229_400);
     assert!(peak(many) - peak(few) <= 96 * u64::from(many - few));
 }
+
+/// The bytes that `work` adds for each further distinct position, just past a doubling of its table.
+fn bytes_a_position(work: impl Fn(&[u8])) -> u64 {
+    let peak = |positions: usize| {
+        let rank = |men: usize| (0..8).map(|file| if men >> file & 1 == 1 { "N" } else { "n" }).collect::<String>();
+        let line = |n: usize| format!("4k3/8/{}/{}/{}/8/8/4K3 w - - 0 1\n", rank(n), rank(n >> 8), rank(n >> 16));
+        let text: String = (0..positions).map(line).collect();
+        allocation_counter::measure(|| work(text.as_bytes())).bytes_max
+    };
+    let (few, many) = (20_000, 229_400);
+    (peak(many) - peak(few)) / (many - few) as u64
+}
+
+#[test]
+fn each_position_that_is_remembered_takes_little_memory() {
+    let settings = Settings::new();
+    assert!(bytes_a_position(|text| _ = records::dedupe(text, std::io::sink(), &settings, |_| {}).unwrap()) <= 96);
+    assert!(bytes_a_position(|text| _ = records::duplicates(text, &settings, |_| {}).unwrap()) <= 112);
+    assert!(bytes_a_position(|text| _ = records::PositionSet::new().read(text, &settings).unwrap()) <= 96);
+}

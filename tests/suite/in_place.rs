@@ -5,31 +5,7 @@ use std::io::Read;
 use std::os::unix::fs::{PermissionsExt, symlink};
 use std::process::Command;
 
-use tempfile::TempDir;
-
-use crate::support::{E4, E4_LEGAL, Ran, START, fenlint, finish, gzip, utf16};
-
-struct Folder(TempDir);
-
-impl Folder {
-    fn with(files: &[(&str, &[u8])]) -> Folder {
-        let folder = tempfile::tempdir().unwrap();
-        files.iter().for_each(|(name, bytes)| fs::write(folder.path().join(name), bytes).unwrap());
-        Folder(folder)
-    }
-
-    fn run(&self, args: &str) -> Ran {
-        finish(fenlint().args(args.split(' ')).current_dir(&self.0), "")
-    }
-
-    fn read(&self, name: &str) -> Vec<u8> {
-        fs::read(self.0.path().join(name)).unwrap()
-    }
-
-    fn len(&self) -> usize {
-        fs::read_dir(&self.0).unwrap().count()
-    }
-}
+use crate::support::{E4, E4_LEGAL, Folder, START, fenlint, gzip, many, utf16};
 
 #[test]
 fn permissions_encoding_compression_and_links_are_kept() {
@@ -85,9 +61,55 @@ fn a_failed_write_or_a_kill_leaves_the_original_whole() {
     for (trap, code) in [("trap '' XFSZ;", 2), ("", -1)] {
         let folder = Folder::with(&[("book", book.as_bytes())]);
         let script = format!("{trap} ulimit -c 0; ulimit -f 100; exec \"$0\" fix --en-passant legal --in-place book");
-        let ran =
-            finish(Command::new("sh").args(["-c", &script, env!("CARGO_BIN_EXE_fenlint")]).current_dir(&folder.0), "");
+        let ran = folder.shell(&script);
         assert!(ran.code == code && folder.read("book") == book.as_bytes(), "{ran:?}");
         assert!(code != 2 || ran.err.contains("the file is unchanged") && folder.len() == 1, "{ran:?}");
     }
+}
+
+#[test]
+fn once_an_input_fails_no_further_file_loses_a_row() {
+    let cut_off = gzip(many(20_000).as_bytes());
+    let folder = Folder::with(&[("a.gz", &cut_off[..cut_off.len() / 2]), ("b.fen", many(3).as_bytes())]);
+    let ran = folder.run("dedupe --in-place a.gz b.fen");
+    assert!(ran.code == 2 && ran.err.contains("b.fen: left unchanged, since an earlier input failed"), "{ran:?}");
+    assert_eq!(folder.read("b.fen"), many(3).as_bytes());
+}
+
+#[test]
+fn an_interrupt_removes_the_temporary_file() {
+    for signal in ["-INT", "-TERM"] {
+        // The reports fill a pipe that nobody reads, so the run stands still with its temporary file open.
+        let book = format!("{START}\n").replace(" 0 1", " 99 1").repeat(20_000);
+        let folder = Folder::with(&[("book", book.as_bytes())]);
+        let mut command = fenlint();
+        command.args(["fix", "--format", "short", "--in-place", "book"]).current_dir(&folder.0);
+        let mut child = command.stderr(std::process::Stdio::piped()).spawn().unwrap();
+        child.stderr.as_mut().unwrap().read_exact(&mut [0]).unwrap();
+        assert_eq!(folder.len(), 2);
+        assert!(Command::new("sh").args(["-c", &format!("kill {signal} {}", child.id())]).status().unwrap().success());
+        assert_eq!(child.wait().unwrap().code(), None);
+        assert!(folder.len() == 1 && folder.read("book") == book.as_bytes());
+    }
+}
+
+#[test]
+fn an_output_that_is_an_input_is_refused_before_anything_is_written() {
+    for script in
+        ["$0 fix a b >> b", "$0 dedupe - < b >> b", "$0 check b 2>> b; exit $?", "$0 filter --not-in b a >> b"]
+    {
+        let folder = Folder::with(&[("a", many(2).as_bytes()), ("b", many(3).as_bytes())]);
+        let ran = folder.shell(script);
+        assert!(ran.code == 2 && folder.text("b").matches('@').count() == 3, "{script}: {ran:?}");
+    }
+    let folder = Folder::with(&[("books/a", many(2).as_bytes())]);
+    assert_eq!(folder.shell("$0 fix books > books/z").code, 0);
+    assert_eq!(folder.read("books/z"), many(2).as_bytes());
+}
+
+#[test]
+fn a_closed_standard_error_never_cuts_the_data_short() {
+    let folder = Folder::with(&[("a", many(30_000).replace("- 0 ", "- 999999 ").as_bytes())]);
+    folder.shell("$0 fix --format short a 2>&1 >out | head -n 1");
+    assert!(folder.read("out") == folder.read("a"));
 }

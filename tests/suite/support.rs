@@ -73,3 +73,59 @@ pub fn gzip(bytes: &[u8]) -> Vec<u8> {
     encoder.write_all(bytes).unwrap();
     encoder.finish().unwrap()
 }
+
+/// A scratch folder in which the program runs.
+pub struct Folder(pub tempfile::TempDir);
+
+impl Folder {
+    pub fn with(files: &[(&str, &[u8])]) -> Folder {
+        let folder = Folder(tempfile::tempdir().unwrap());
+        files.iter().for_each(|(name, bytes)| folder.write(name, bytes));
+        folder
+    }
+
+    /// `@` in a file stands for a board of two kings.
+    pub fn of(files: &[(&str, &str)]) -> Folder {
+        let folder = Folder::with(&[]);
+        files.iter().for_each(|(name, text)| folder.write(name, text.replace('@', KINGS)));
+        folder
+    }
+
+    pub fn write(&self, name: &str, bytes: impl AsRef<[u8]>) {
+        let path = self.0.path().join(name);
+        std::fs::create_dir_all(path.parent().unwrap()).unwrap();
+        std::fs::write(path, bytes).unwrap();
+    }
+
+    /// `args` is split at spaces.
+    pub fn run(&self, args: &str) -> Ran {
+        self.run_with(&args.split(' ').collect::<Vec<_>>())
+    }
+
+    pub fn run_with(&self, args: &[&str]) -> Ran {
+        finish(fenlint().args(args).current_dir(&self.0), "")
+    }
+
+    /// Runs `script` in `sh`, where `$0` is the program.
+    pub fn shell(&self, script: &str) -> Ran {
+        finish(Command::new("sh").args(["-c", script, env!("CARGO_BIN_EXE_fenlint")]).current_dir(&self.0), "")
+    }
+
+    pub fn read(&self, name: &str) -> Vec<u8> {
+        std::fs::read(self.0.path().join(name)).unwrap()
+    }
+
+    /// The file, with `@` for a board of two kings.
+    pub fn text(&self, name: &str) -> String {
+        String::from_utf8(self.read(name)).unwrap().replace(KINGS, "@")
+    }
+
+    pub fn len(&self) -> usize {
+        std::fs::read_dir(&self.0).unwrap().count()
+    }
+}
+
+/// `count` distinct records, a line each.
+pub fn many(count: usize) -> String {
+    (1..=count).map(|number| format!("{KINGS} w - - 0 {number}\n")).collect()
+}

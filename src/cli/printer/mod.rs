@@ -27,8 +27,8 @@ pub(super) const SHOWN_PER_RULE: u64 = 5;
 /// What lasts from one input to the next.
 pub(super) struct Printer<'a> {
     request: &'a Request<'a>,
-    /// Whether each explanation starts with its place, as when there may be several.
-    titled: bool,
+    /// Whether the input is one FEN among the arguments.
+    is_lone_fen: bool,
     on_terminal: bool,
     /// How many pretty reports of each rule have been printed. Only the thread whose turn it is adds to it.
     shown: [AtomicU64; Rule::ALL.len()],
@@ -52,9 +52,9 @@ pub(super) struct Rendered {
 }
 
 impl<'a> Printer<'a> {
-    pub(super) fn new(request: &'a Request<'a>, titled: bool) -> Printer<'a> {
+    pub(super) fn new(request: &'a Request<'a>, is_lone_fen: bool) -> Printer<'a> {
         let (shown, on_terminal) = (std::array::from_fn(|_| 0.into()), io::stdout().is_terminal());
-        Printer { request, titled, on_terminal, shown, header: Once::new() }
+        Printer { request, is_lone_fen, on_terminal, shown, header: Once::new() }
     }
 
     pub(super) fn of_input<'b>(&'b self, name: &'b str, progress: &'b ProgressBar) -> InputPrinter<'b> {
@@ -84,6 +84,8 @@ impl<'a> Printer<'a> {
         let Request { task, explain, findings, shared, .. } = self.request;
         let lists_all = matches!(shared.format, RecordFormat::Json | RecordFormat::Csv) && !findings;
         match task {
+            // In a file, the hint of a clean record is only counted, since a few in a thousand real positions get one.
+            Task::Check if self.is_lone_fen && shared.format == RecordFormat::Pretty => true,
             Task::Check => *explain || lists_all || !record.report().diagnostics().is_empty(),
             // These are asked about other things, and only an error bears on their answer.
             Task::Find(_) | Task::Duplicates | Task::Filter(_) => record.report().has_errors(),
@@ -119,17 +121,22 @@ impl InputPrinter<'_> {
             RecordFormat::Short => findings::short(&place, report, style, reports),
             RecordFormat::Github => findings::annotations(&place, report, reports),
             RecordFormat::Pretty if printer.request.explain => {
-                if printer.titled {
+                if !printer.is_lone_fen {
                     reports.extend(style.bold(format!("\n{}:{}\n", style.safe(self.name), place.line)).bytes());
                 }
                 reports.extend(report::explain_at(&place, report, style).bytes());
             }
+            RecordFormat::Pretty if report.diagnostics().is_empty() => {
+                reports.extend(report::hints_at(&place, report, style).bytes())
+            }
             RecordFormat::Pretty => {
-                for found in report.diagnostics() {
+                for (index, found) in report.diagnostics().iter().enumerate() {
                     let shown = printer.shown[found.rule() as usize].load(Ordering::Relaxed);
                     let waiting = || limited.iter().filter(|(rule, _)| *rule == found.rule()).count() as u64;
                     if shown < SHOWN_PER_RULE && waiting() < SHOWN_PER_RULE {
-                        limited.push((found.rule(), report::annotate_at(&place, found, style)));
+                        // The hints come with the first report, and so stop when that rule's reports do.
+                        let hints = if index == 0 { report::hints_at(&place, report, style) } else { String::new() };
+                        limited.push((found.rule(), hints + &report::annotate_at(&place, found, style)));
                     }
                 }
             }

@@ -96,7 +96,7 @@ fn columns(summary: &Summary, read: bool, style: Style) -> Option<String> {
 }
 
 /// `on line 7`, or `first on line 7`.
-fn first_line(tally: Tally) -> Option<String> {
+pub(super) fn first_line(tally: Tally) -> Option<String> {
     let first = if tally.count() > 1 { "first " } else { "" };
     tally.first_line().map(|line| format!("{first}on line {}", grouped(line)))
 }

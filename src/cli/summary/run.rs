@@ -1,10 +1,11 @@
 //! What the whole run came to.
 
+use super::input::first_line;
 use crate::cli::printer::SHOWN_PER_RULE;
 use crate::cli::request::Request;
 use crate::records::{Summary, Task};
 use crate::report::Style;
-use crate::rules::{Group, Rule, Severity};
+use crate::rules::{Group, HintKind, Rule, Severity};
 use crate::semantic::Verdict;
 use crate::text::{count, grouped, list};
 
@@ -45,7 +46,7 @@ pub(in crate::cli) fn of_run(request: &Request<'_>, total: &Summary, files: &Fil
         if !matches!(request.task, Task::Find(_) | Task::Duplicates) {
             lines.extend(by_rule(total, request.is_pretty()));
         }
-        lines.extend(notes(request, total));
+        lines.extend(notes(request, total, files));
     }
     lines.extend(files.passed_over());
     lines.iter().map(|line| format!("{line}\n")).collect()
@@ -93,7 +94,7 @@ fn findings(total: &Summary, style: Style) -> String {
     format!("{}, {}", said(total.with_errors, Severity::Error), said(total.with_warnings, Severity::Warning))
 }
 
-fn notes(request: &Request<'_>, total: &Summary) -> Vec<String> {
+fn notes(request: &Request<'_>, total: &Summary, files: &FileCounts) -> Vec<String> {
     let (fixing, task) = (&total.fixing, request.task);
     let only_if = |holds: bool, records: u64| if holds { records } else { 0 };
     let compares = matches!(task, Task::Find(_) | Task::Duplicates);
@@ -116,6 +117,14 @@ fn notes(request: &Request<'_>, total: &Summary) -> Vec<String> {
     let counted = of_records.iter().filter(|(records, _)| *records > 0);
     let mut notes: Vec<String> =
         counted.map(|(records, note)| format!("{} {note}", count(*records, "record"))).collect();
+    for (kind, tally) in
+        HintKind::ALL.iter().map(|&kind| (kind, total.hints(kind))).filter(|(_, tally)| tally.count() > 0)
+    {
+        // A line's number means nothing without its file.
+        let place =
+            first_line(tally).filter(|_| files.read == 1 && total.records > 1).map(|place| format!(", {place}"));
+        notes.push(format!("{} with the hint `{kind}`{}", count(tally.count(), "record"), place.unwrap_or_default()));
+    }
     if fixing.dropped_rights > 0 {
         notes.push(format!("{} dropped", count(fixing.dropped_rights, "castling right")));
     }

@@ -41,7 +41,8 @@ impl<'a> Survey<'a> {
     fn keys(&self, sample: &Sample<'_>, chosen: Option<&str>) -> Keys {
         let is_wanted = |key: &[u8], (fens, values): (usize, usize)| match chosen {
             Some(name) => key.eq_ignore_ascii_case(name.as_bytes()) && !self.votes.contains_key(name.as_bytes()),
-            None => 2 * fens > values || key.eq_ignore_ascii_case(b"fen"),
+            // A key with a slash is itself data, such as a board that stands for its successors.
+            None => 2 * fens > values && !key.contains(&b'/') || key.eq_ignore_ascii_case(b"fen"),
         };
         let found = self.votes.iter().filter(|&(key, &votes)| is_wanted(key, votes)).map(|(key, _)| key.to_vec());
         let mut names: Vec<Vec<u8>> = found.collect();

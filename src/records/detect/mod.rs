@@ -39,7 +39,16 @@ pub(super) fn layout(
         (Some(shape @ (Shape::Fen | Shape::Epd)), _) => Trial::of(&sample, sample.layout(Container::Lines(shape))),
     };
     let rival = rival(&sample, &chosen);
-    Ok(Layout { rival, ..chosen.into_layout(&sample) })
+    let layout = chosen.into_layout(&sample);
+    // A game of PGN names its own variant.
+    let says_crazyhouse =
+        layout.shape() != Shape::Pgn && [name.as_bytes(), sample.bytes()].into_iter().any(mentions_crazyhouse);
+    Ok(Layout { rival, crazyhouse: layout.crazyhouse || says_crazyhouse, ..layout })
+}
+
+fn mentions_crazyhouse(text: &[u8]) -> bool {
+    // Without its first letter, which may be a capital.
+    ["razyhouse", "razyHouse", "RAZYHOUSE"].iter().any(|word| memchr::memmem::find(text, word.as_bytes()).is_some())
 }
 
 /// A reading, and how well it does.

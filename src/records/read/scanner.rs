@@ -2,7 +2,7 @@
 
 use super::Block;
 use crate::chess::Variant;
-use crate::grammar::{Form, Game};
+use crate::grammar::{Bounds, Escapes, Form, Game};
 use crate::packaging::game_name::CRAZYHOUSE;
 use crate::records::layout::Layout;
 use crate::records::stream::{Line, starts_with_board, unpadded};
@@ -155,8 +155,7 @@ impl<'a> Scanner<'a> {
             record.column += columns(&self.bytes[self.counted..start]);
             self.counted = start;
         }
-        // After `//`, a board may as well be commented out.
-        record.doubtful = span.of(self.bytes).starts_with(b"//");
+        record.doubtful = !record.report.is_valid() && may_be_meant(span.of(self.bytes), form, packaged);
         (record.offset, record.row, self.done) = (lines.start, row, lines.start + record.report.parsed.end);
         (self.each)(record);
     }
@@ -176,4 +175,17 @@ impl<'a> Scanner<'a> {
         self.each_line(|_, _| {});
         self.passed
     }
+}
+
+/// Whether a broken record may be just what its author wanted, so that repairing it could do harm.
+#[cold]
+fn may_be_meant(text: &[u8], form: Form, packaged: bool) -> bool {
+    let is_commented_out = text.starts_with(b"//");
+    // In other text, fields joined as in a web address may be a part of one, or of a file's name.
+    let first_word = text.split(|&byte| byte == b' ').next().unwrap_or_default();
+    let is_joined = !packaged
+        && form.bounds != Bounds::Fen
+        && form.escapes != Escapes::Url
+        && first_word.iter().any(|byte| b"_%+".contains(byte));
+    is_commented_out || is_joined
 }

@@ -14,7 +14,8 @@ use crate::text::Span;
 
 impl Keys {
     fn holds_fens(&self, key: &[u8]) -> bool {
-        self.names.iter().any(|name| name == key) || !self.chosen && key.eq_ignore_ascii_case(b"fen")
+        self.names.binary_search_by(|name| name[..].cmp(key)).is_ok()
+            || !self.chosen && key.eq_ignore_ascii_case(b"fen")
     }
 }
 
