@@ -5,7 +5,7 @@ use std::ops::Range;
 use super::Dice;
 use crate::fen::Fen;
 use crate::fen::FieldName::{self, Castling, EnPassant, Fullmove, Halfmove, Placement, Side};
-use crate::{Group, Rule};
+use crate::rules::{Group, Rule};
 
 /// A FEN with one mistake in its text, and the one `syntax` or `spelling` diagnostic that it must get.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -7,10 +7,11 @@ mod history;
 mod position;
 
 use super::{Dice, Game};
+use crate::check::{Options, check_with};
 use crate::chess::{Bitboard, Square, Variant};
 use crate::fen::Fen;
 use crate::game::Playable;
-use crate::{Group, Options, Rule, check_with};
+use crate::rules::{Group, Rule};
 
 /// A well-formed FEN, and the one `position` or `history` rule that it breaks.
 #[derive(Clone, Debug, PartialEq, Eq)]

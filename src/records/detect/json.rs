@@ -72,5 +72,5 @@ pub(super) fn candidate(sample: &Sample<'_>) -> Option<Candidate> {
     let trial = Trial::of(sample, sample.layout(Container::Json(survey.keys(sample, None))));
     let found_every_fen =
         survey.explained == sample.content.len() || !trial.misses_too_much(&sample.outside(&trial.rows_with_board));
-    found_every_fen.then_some(Candidate { trial, explained: survey.explained })
+    found_every_fen.then_some(Candidate { trial, declared: false, explained: survey.explained })
 }

@@ -25,7 +25,7 @@ pub(super) fn candidate(sample: &Sample<'_>) -> Option<Candidate> {
     let unexplained = sample.outside(&trial.rows_with_board);
     let is_program = unexplained.iter().filter(|line| is_code(line)).nth(1).is_some();
     let explained = trial.rows_with_board.len();
-    (!is_program && !trial.misses_too_much(&unexplained)).then_some(Candidate { trial, explained })
+    (!is_program && !trial.misses_too_much(&unexplained)).then_some(Candidate { trial, declared: false, explained })
 }
 
 /// EPD if most lines would be errors as FEN, or a third have operations.

@@ -56,6 +56,8 @@ struct Candidate {
     trial: Trial,
     /// The lines of the sample that it accounts for, even if as broken records.
     explained: usize,
+    /// Whether a header says that this is how the input holds its FENs.
+    declared: bool,
 }
 
 impl Candidate {
@@ -72,7 +74,9 @@ fn best_reading(sample: &Sample<'_>, extension: Extension) -> Trial {
     // From the strictest to the loosest. Of equals the first is kept, unless the extension speaks for another.
     let others = [pgn::candidate(sample), json::candidate(sample), lines::candidate(sample)];
     let candidates = others.into_iter().flatten().chain(tables).filter(|candidate| candidate.explained >= needed);
-    let merit = |candidate: &Candidate| (candidate.score(), extension.suggests(candidate.trial.layout.shape()));
+    let merit = |candidate: &Candidate| {
+        (candidate.declared, candidate.score(), extension.suggests(candidate.trial.layout.shape()))
+    };
     let best = candidates.reduce(|best, next| if merit(&next) > merit(&best) { next } else { best });
     best.map_or_else(|| Trial::of(sample, sample.layout(Container::Text)), |best| best.trial)
 }

@@ -24,7 +24,7 @@ pub(super) fn candidate(sample: &Sample<'_>) -> Option<Candidate> {
             return None;
         }
     }
-    Some(Candidate { trial, explained: sample.content.len() - sample.outside(&real).len() })
+    Some(Candidate { trial, declared: false, explained: sample.content.len() - sample.outside(&real).len() })
 }
 
 /// Whether it is comments, starts with a regular tag or starts with move 1. A table doubles the quotes of its PGN cells.

@@ -59,8 +59,8 @@ fn candidate(sample: &Sample<'_>, delimiter: u8) -> Option<Candidate> {
     let is_most =
         |test: &dyn Fn(&GridRow<'_>) -> bool| 2 * parts.data.iter().filter(|row| test(row)).count() >= parts.data.len();
     // A Markdown table is text: its rows start with their delimiter, and prose surrounds it.
-    let is_markdown =
-        delimiter == b'|' && is_most(&|row| row.cells[0].is_empty() && row.cells[row.cells.len() - 1].is_empty());
+    let is_framed = |row: &GridRow<'_>| row.cells[0].is_empty() && row.cells[row.cells.len() - 1].is_empty();
+    let is_markdown = delimiter == b'|' && parts.header.is_none_or(is_framed) && is_most(&is_framed);
     let is_regular =
         if is_named { is_most(&|row| row.cells.len() >= parts.width()) } else { is_most(&|row| row.filled() > 1) };
     if is_markdown || !is_regular || !is_most(&|row| !row.is_code) {
@@ -80,7 +80,7 @@ fn candidate(sample: &Sample<'_>, delimiter: u8) -> Option<Candidate> {
     }
     let is_row = |line: &[u8]| is_named && memchr::memchr_iter(delimiter, line).count() + 1 >= parts.width();
     let explained = sample.content.len() - unexplained.iter().filter(|line| !is_row(line)).count();
-    Some(Candidate { trial, explained })
+    Some(Candidate { trial, explained, declared: is_proved })
 }
 
 /// The best reading as a table, however weak the evidence is. `wanted` is a column's name, or its number from 1.
