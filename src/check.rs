@@ -4,6 +4,7 @@ mod comparison;
 mod field;
 mod from_str;
 mod hints;
+mod moves;
 mod options;
 mod selection;
 mod status;
@@ -13,6 +14,7 @@ use std::ops::Range;
 pub use field::Field;
 pub(crate) use field::Reading;
 pub use from_str::ParseFenError;
+pub use moves::AfterMoves;
 pub use options::Options;
 pub use selection::SelectRulesError;
 pub(crate) use selection::Selection;
@@ -83,6 +85,7 @@ pub struct Report<'a> {
     failed: bool,
     /// Whether no rule fired, not even an allowed one.
     pub(crate) spotless: bool,
+    after_moves: Option<Box<AfterMoves>>,
 }
 
 impl<'a> Report<'a> {
@@ -97,6 +100,7 @@ impl<'a> Report<'a> {
             valid: true,
             failed: false,
             spotless: true,
+            after_moves: None,
         }
     }
 
@@ -114,6 +118,17 @@ impl<'a> Report<'a> {
         self.source = source;
         packaging::read(&mut self.parsed, source, span, Form { min_fields: options.min_fields, ..form });
         self.examine(options);
+        if options.play_moves {
+            self.play_moves();
+        }
+    }
+
+    /// Holds a position that a legal move has led to, which has no text and is not examined.
+    #[inline]
+    pub(crate) fn hold(&mut self, fen: Fen, variant: Variant) {
+        self.parsed.diagnostics.clear();
+        (self.parsed.values, self.parsed.span, self.parsed.fields) = (fen.into(), Span::default(), Default::default());
+        (self.source, self.variant, self.valid, self.failed) = (&[], variant, true, false);
     }
 
     /// Keeps only the diagnostics that a repair has left.
@@ -132,7 +147,7 @@ impl<'a> Report<'a> {
             _ => options.variant.unwrap_or_default(),
         };
         (self.valid, self.failed) = (true, false);
-        self.options = options.clone();
+        (self.options, self.after_moves) = (options.clone(), None);
         let warnings = rules::lint(&Subject {
             values: &self.parsed.values,
             places: &self.parsed.places(self.source),
@@ -191,7 +206,7 @@ impl<'a> Report<'a> {
         self.valid
     }
 
-    /// Whether a `syntax` rule or a denied one fired.
+    /// Whether a `syntax` rule, a `moves` rule or a denied one fired.
     pub fn has_errors(&self) -> bool {
         self.failed
     }

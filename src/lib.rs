@@ -52,10 +52,13 @@ mod text;
 #[cfg(feature = "json")]
 pub mod wire;
 
-pub use check::{Field, Options, ParseFenError, Report, SelectRulesError, Status, check, check_bytes, check_with};
+pub use check::{
+    AfterMoves, Field, Options, ParseFenError, Report, SelectRulesError, Status, check, check_bytes, check_with,
+};
 pub use chess::{Attempt, Board, Color, Outcome, Piece, Role, Square, Variant, Wing};
 pub use fen::{Castling, Convention, Fen, FieldName, PositionKey};
-pub use fix::*;
+pub use fix::{CastlingNotation, Changes, Counters, FixError, fix, fix_with};
+pub use game::State;
 #[cfg(feature = "proptest")]
 pub use proptest;
 pub use rules::{Advice, Diagnostic, Fact, Fix, Group, Hint, HintKind, Related, Rule, Severity};

@@ -1,6 +1,6 @@
 use super::{SelectRulesError, Selection};
 use crate::chess::Variant;
-use crate::rules::{Group, Rule, Severity};
+use crate::rules::{Rule, Severity};
 
 /// Settings for [`check_with`](crate::check_with). Of `allow` and `deny` for one rule, the later holds.
 ///
@@ -16,13 +16,14 @@ use crate::rules::{Group, Rule, Severity};
 pub struct Options {
     pub(crate) variant: Option<Variant>,
     pub(crate) min_fields: u8,
+    pub(crate) play_moves: bool,
     allowed: u64,
     denied: u64,
 }
 
 impl Default for Options {
     fn default() -> Options {
-        Options { variant: None, min_fields: 6, allowed: 0, denied: 0 }
+        Options { variant: None, min_fields: 6, play_moves: false, allowed: 0, denied: 0 }
     }
 }
 
@@ -43,7 +44,18 @@ impl Options {
         Options { min_fields: count.clamp(1, 6), ..self }
     }
 
-    /// Drops the warnings of `rule`. A `syntax` rule cannot be allowed, and stays an error.
+    /// Plays the moves of a UCI `position` command or of a pasted game. See [`Report::after_moves`](super::Report::after_moves).
+    ///
+    /// ```
+    /// let options = fenlint::Options::new().play_moves(true);
+    /// let report = fenlint::check_with("position startpos moves g1f3 g8f6 f3g1 f6g8", &options);
+    /// assert_eq!(report.after_moves().unwrap().occurrences(), 2);
+    /// ```
+    pub fn play_moves(self, play_moves: bool) -> Options {
+        Options { play_moves, ..self }
+    }
+
+    /// Drops the warnings of `rule`. A `syntax` or `moves` rule cannot be allowed, and stays an error.
     pub fn allow(self, rule: Rule) -> Options {
         Options { allowed: self.allowed | rule.bit(), denied: self.denied & !rule.bit(), ..self }
     }
@@ -75,7 +87,7 @@ impl Options {
         let mut choices: Vec<(Selection, Apply)> = Vec::new();
         for name in allow {
             let selection = Selection::named(name)?;
-            if selection.rules().any(|rule| rule.group() == Group::Syntax) {
+            if selection.rules().any(|rule| rule.group().severity() == Severity::Error) {
                 return Err(SelectRulesError::CannotAllow { name: name.to_owned() });
             }
             choices.push((selection, Options::allow));
@@ -92,7 +104,7 @@ impl Options {
     }
 
     pub(super) fn severity(&self, rule: Rule) -> Option<Severity> {
-        if rule.group() == Group::Syntax || self.denied & rule.bit() != 0 {
+        if rule.group().severity() == Severity::Error || self.denied & rule.bit() != 0 {
             Some(Severity::Error)
         } else {
             (self.allowed & rule.bit() == 0).then_some(Severity::Warning)

@@ -3,13 +3,13 @@
 use std::error::Error;
 use std::fmt;
 
-use crate::rules::{Group, Rule};
+use crate::rules::{Group, Rule, Severity};
 use crate::text::printable;
 
 /// The rules that one name stands for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Selection {
-    /// Every rule but the `syntax` ones.
+    /// Every rule that gives warnings.
     Warnings,
     Group(Group),
     Rule(Rule),
@@ -30,7 +30,7 @@ impl Selection {
 
     pub(crate) fn rules(self) -> impl Iterator<Item = Rule> {
         Rule::all().filter(move |&rule| match self {
-            Selection::Warnings => rule.group() != Group::Syntax,
+            Selection::Warnings => rule.group().severity() == Severity::Warning,
             Selection::Group(group) => rule.group() == group,
             Selection::Rule(one) => rule == one,
         })
@@ -73,7 +73,7 @@ pub enum SelectRulesError {
         /// The rule whose name is most like it.
         nearest: Option<Rule>,
     },
-    /// It names `syntax` rules, which cannot be allowed.
+    /// It names rules that give errors, which cannot be allowed.
     #[non_exhaustive]
     CannotAllow {
         /// The name that was given.
@@ -89,7 +89,10 @@ impl fmt::Display for SelectRulesError {
                 nearest.map_or(Ok(()), |rule| write!(f, " (the nearest is `{rule}`)"))
             }
             SelectRulesError::CannotAllow { name } => {
-                write!(f, "`{name}` cannot be allowed: a syntax error means that the FEN cannot be read")
+                write!(
+                    f,
+                    "`{name}` cannot be allowed: such an error means that a FEN cannot be read or a move cannot be played"
+                )
             }
         }
     }

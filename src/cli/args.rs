@@ -5,9 +5,10 @@ use std::path::PathBuf;
 
 use clap::{ColorChoice, CommandFactory, FromArgMatches, Parser, Subcommand, ValueEnum};
 
-pub(super) use super::choice::Format;
-use super::flags::{Destination, FixFlags, Identity, Shared};
+use super::choice::one_of;
+use super::flags::{Destination, FixFlags, Identity, PositionsFlags, Replaying, Shared};
 use super::generate::Request;
+use crate::grammar;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -73,6 +74,8 @@ pub(super) enum Command {
         #[arg(long)]
         findings: bool,
         #[command(flatten)]
+        replaying: Replaying,
+        #[command(flatten)]
         inputs: Inputs,
     },
     /// Repair and respell FENs, changing no other byte
@@ -112,6 +115,8 @@ pub(super) enum Command {
     #[command(after_help = "Example:\n  fenlint find '4k3/8/8/8/4P3/8/8/4K3 b - e3' books/")]
     Find {
         #[command(flatten)]
+        replaying: Replaying,
+        #[command(flatten)]
         inputs: Inputs,
     },
     /// Keep the rows without an error or a denied warning
@@ -129,7 +134,19 @@ pub(super) enum Command {
         #[arg(long, value_name = "FILE", conflicts_with = "diff")]
         rejects: Option<PathBuf>,
         #[command(flatten)]
+        replaying: Replaying,
+        #[command(flatten)]
         destination: Destination,
+        #[command(flatten)]
+        inputs: Inputs,
+    },
+    /// Print the position after each move of PGN games and UCI commands
+    #[command(
+        after_help = "Examples:\n  fenlint positions --final openings.pgn\n  fenlint positions --en-passant standard 'position startpos moves e2e4'"
+    )]
+    Positions {
+        #[command(flatten)]
+        flags: PositionsFlags,
         #[command(flatten)]
         inputs: Inputs,
     },
@@ -157,7 +174,13 @@ pub(super) enum Command {
         rule: Option<String>,
     },
     /// Print the grammar of FEN, in ABNF
-    Grammar,
+    Grammar {
+        /// Print that of EPD lines, or of PGN and UCI moves, instead
+        #[arg(value_name = "OF", default_value = "fen", hide_default_value = true)]
+        #[arg(value_parser = one_of!["fen" => grammar::ABNF, "epd" => include_str!("../../grammar/epd.abnf"),
+            "moves" => include_str!("../../grammar/moves.abnf")])]
+        abnf: &'static str,
+    },
     /// Print random FENs for testing other programs
     #[command(
         after_help = "Examples:\n  fenlint generate --count 1000 --seed 7\n  fenlint generate --kind broken --format json"

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use super::advice::with_flag;
 use super::console::Console;
-use super::flags::{Destination, Identity, Shared};
+use super::flags::{Destination, Identity, Replaying, Shared};
 use super::input::{Archive, Handle, Input, Reserved, Walk, has_directory};
 use super::request::Request;
 use super::single::Single;
@@ -27,27 +27,37 @@ pub(super) fn dedupe(
              also drops a row that an earlier file has",
         ));
     }
-    let settings = shared.settings()?.ignore_counters(identity.ignore_counters).whole(identity.whole);
+    let settings =
+        identity.replaying.apply(shared.settings()?).ignore_counters(identity.ignore_counters).whole(identity.whole);
     let request = Request { each: identity.each, ..Request::new(task, settings, shared, console).to(destination) };
     work::run(&request, inputs, Reserved::outputs())
 }
 
 /// The first of `inputs` is the FEN to look for.
-pub(super) fn find(mut inputs: Vec<Input>, shared: &Shared, console: &Console) -> Result<Status, Stop> {
+pub(super) fn find(
+    replaying: Replaying,
+    mut inputs: Vec<Input>,
+    shared: &Shared,
+    console: &Console,
+) -> Result<Status, Stop> {
     if !matches!(inputs.first(), Some(Input::Text(_))) {
         return Err(Stop::failed("`find` needs the FEN to look for first, and then the inputs"));
     }
     // The counters do not matter here, so they may be left out.
-    let lenient = Settings::new().options(shared.options()?.min_fields(4));
+    let lenient = Settings::new().options(shared.options()?.min_fields(4).play_moves(true));
     let sought = Single::read(&inputs.remove(0), 1, &lenient, console.err)?;
-    let Some(fen) = sought.report().fen() else {
+    let Some(fen) = sought.position.clone() else {
         console.note(if shared.quiet { "" } else { &sought.reports });
         return Err(Stop::failed("the FEN to look for cannot be read with certainty"));
     };
     if inputs.is_empty() {
         inputs = super::input::standard_input()?;
     }
-    work::run(&Request::new(Task::Find(&fen), shared.settings()?, shared, console), inputs, Reserved::outputs())
+    work::run(
+        &Request::new(Task::Find(&fen), replaying.apply(shared.settings()?), shared, console),
+        inputs,
+        Reserved::outputs(),
+    )
 }
 
 pub(super) struct FilterFiles {
@@ -58,6 +68,7 @@ pub(super) struct FilterFiles {
 
 pub(super) fn filter(
     files: FilterFiles,
+    replaying: Replaying,
     destination: Destination,
     inputs: Vec<Input>,
     shared: &Shared,
@@ -70,11 +81,15 @@ pub(super) fn filter(
         }
         outputs.add(path, "`--rejects` would overwrite this reference; name another file");
     }
-    let mut references = References { outputs, reserved: Reserved::outputs(), in_place: destination.in_place, shared };
+    // `--from` and `--column` describe the inputs, and a reference is often of another shape.
+    let settings = replaying.apply(Settings::new().options(shared.options()?));
+    let mut references =
+        References { outputs, reserved: Reserved::outputs(), in_place: destination.in_place, settings };
     let (only_in, not_in) = (references.read(&files.only_in)?, references.read(&files.not_in)?);
     let filter = only_in.iter().fold(Filter::new(), Filter::only_in);
     let filter = not_in.iter().fold(filter, Filter::not_in);
-    let request = Request::new(Task::Filter(filter), shared.settings()?, shared, console).to(destination);
+    let request =
+        Request::new(Task::Filter(filter), replaying.apply(shared.settings()?), shared, console).to(destination);
     work::run(&Request { rejects: files.rejects.as_deref(), ..request }, inputs, references.reserved)
 }
 
@@ -84,16 +99,16 @@ fn is_stream(path: &Path) -> bool {
 }
 
 /// Reads the files of `--in` and `--not-in`.
-struct References<'a> {
+struct References {
     /// What a reference may not be.
     outputs: Reserved,
     /// What an input may not be.
     reserved: Reserved,
     in_place: bool,
-    shared: &'a Shared,
+    settings: Settings,
 }
 
-impl References<'_> {
+impl References {
     /// All positions of `paths`, if there are any paths.
     fn read(&mut self, paths: &[PathBuf]) -> Result<Option<PositionSet>, Stop> {
         let named =
@@ -103,14 +118,12 @@ impl References<'_> {
             return Err(Stop::Failed(why));
         }
         self.outputs.keep_out(&mut inputs)?;
-        // `--from` and `--column` describe the inputs, and a reference is often of another shape.
-        let settings = Settings::new().options(self.shared.options()?);
         let mut set = PositionSet::new();
         for input in &inputs {
             if let Some(path) = input.path().filter(|_| self.in_place) {
                 self.reserved.add(path, "this is a reference too, and a reference is never changed");
             }
-            add_input(&mut set, input, &settings)?;
+            add_input(&mut set, input, &self.settings)?;
         }
         if set.is_empty() && !paths.is_empty() {
             return Err(Stop::failed("no FEN found in the reference, so nothing was filtered"));

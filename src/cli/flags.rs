@@ -11,7 +11,7 @@ use crate::check::Options;
 use crate::chess::Variant;
 use crate::fen::Convention;
 use crate::fix::{CastlingNotation, Changes, Counters};
-use crate::records::{Settings, Shape};
+use crate::records::{Replay, Settings, Shape};
 
 /// More threads than this only wait for the disk.
 const MOST_THREADS: usize = 256;
@@ -104,6 +104,38 @@ pub(super) struct Identity {
     /// Take a record for a duplicate if an earlier file has it, which is the default for named files
     #[arg(long, conflicts_with = "each")]
     pub(super) across: bool,
+    #[command(flatten)]
+    pub(super) replaying: Replaying,
+}
+
+#[derive(clap::Args, Clone, Copy, Default)]
+pub(super) struct Replaying {
+    /// Play the moves of PGN games and UCI commands, and take each game's last position or all of them for the records
+    #[arg(long, value_name = "POSITIONS", value_parser = one_of!["final" => Replay::Final, "all" => Replay::All])]
+    replay: Option<Replay>,
+}
+
+impl Replaying {
+    pub(super) fn apply(self, settings: Settings) -> Settings {
+        self.replay.into_iter().fold(settings, Settings::replay)
+    }
+}
+
+#[derive(clap::Args)]
+pub(super) struct PositionsFlags {
+    /// Only the last position of each game
+    #[arg(long = "final")]
+    only_final: bool,
+    /// Name the en-passant square if the capture is legal (legal), if a pawn stands beside (xfen), or always (standard)
+    #[arg(long, value_name = "CONVENTION", default_value = "legal")]
+    #[arg(value_parser = one_of!["legal" => Convention::Legal, "xfen" => Convention::Xfen, "standard" => Convention::Standard])]
+    en_passant: Convention,
+}
+
+impl PositionsFlags {
+    pub(super) fn apply(&self, settings: Settings) -> Settings {
+        settings.replay(if self.only_final { Replay::Final } else { Replay::All }).en_passant(self.en_passant)
+    }
 }
 
 #[derive(clap::Args)]
@@ -131,7 +163,7 @@ impl FixFlags {
     pub(super) fn changes(&self) -> Result<Changes, Stop> {
         if self.en_passant == Some(Convention::Standard) {
             return Err(Stop::failed(
-                "no tool can respell towards `standard`: a FEN holds no last move, so a dash (`-`) does not say whether a \
+                "no tool can respell towards `standard` without the moves (`fenlint positions` has them): a FEN holds no last move, so a dash (`-`) does not say whether a \
                  pawn has just moved two squares. Use `--en-passant legal` on every file that must match",
             ));
         }

@@ -62,17 +62,21 @@ fn dispatch(args: Args, console: &Console) -> Result<Status, Stop> {
             return Ok(Status::Failed);
         }
         let inputs = resolve(bare)?;
-        let explain = inputs.iter().all(|input| matches!(input, Input::Text(_)));
-        return work_on(Request { explain, ..request(Task::Check)? }, inputs);
+        let are_fens = inputs.iter().all(|input| matches!(input, Input::Text(_)));
+        return work_on(if are_fens { request(Task::Check)?.explaining() } else { request(Task::Check)? }, inputs);
     };
     match command {
         _ if !bare.is_empty() => Err(Stop::failed("inputs go after the command, as in `fenlint check FILE`")),
         Command::Explain { example, inputs } => {
             let inputs = example.map_or_else(|| resolve(inputs), |example| resolve(&Inputs::text(example.fen())))?;
-            work_on(Request { explain: true, ..request(Task::Check)? }, inputs)
+            work_on(request(Task::Check)?.explaining(), inputs)
         }
-        Command::Check { findings, inputs } => {
-            work_on(Request { findings: *findings, ..request(Task::Check)? }, resolve(inputs)?)
+        Command::Check { findings, replaying, inputs } => {
+            let request = Request::new(Task::Check, replaying.apply(shared.settings()?), shared, console);
+            work_on(Request { findings: *findings, ..request }, resolve(inputs)?)
+        }
+        Command::Positions { flags, inputs } => {
+            work_on(Request::new(Task::Positions, flags.apply(shared.settings()?), shared, console), resolve(inputs)?)
         }
         Command::Fix { changes, destination, inputs } => {
             let settings = shared.settings()?.changes(changes.changes()?);
@@ -84,10 +88,10 @@ fn dispatch(args: Args, console: &Console) -> Result<Status, Stop> {
         Command::Duplicates { identity, inputs } => {
             collections::dedupe(Task::Duplicates, *identity, Destination::default(), resolve(inputs)?, shared, console)
         }
-        Command::Find { inputs } => collections::find(resolve(inputs)?, shared, console),
-        Command::Filter { only_in, not_in, rejects, destination, inputs } => {
+        Command::Find { replaying, inputs } => collections::find(*replaying, resolve(inputs)?, shared, console),
+        Command::Filter { only_in, not_in, rejects, replaying, destination, inputs } => {
             let files = FilterFiles { only_in: only_in.clone(), not_in: not_in.clone(), rejects: rejects.clone() };
-            collections::filter(files, *destination, resolve(inputs)?, shared, console)
+            collections::filter(files, *replaying, *destination, resolve(inputs)?, shared, console)
         }
         Command::Convention { inputs } => {
             shared.format.for_other_commands()?;
@@ -95,7 +99,7 @@ fn dispatch(args: Args, console: &Console) -> Result<Status, Stop> {
         }
         Command::Same { ignore_counters, inputs } => same::run(&resolve(inputs)?, *ignore_counters, shared, console),
         Command::Rules { rule } => rules::run(rule.as_deref(), shared.format.for_other_commands()?, console),
-        Command::Grammar => console.print(crate::grammar::ABNF),
+        Command::Grammar { abnf } => console.print(abnf),
         Command::Generate(wanted) => {
             generate::run(wanted, shared.variant.unwrap_or_default(), shared.format.for_other_commands()?)
         }

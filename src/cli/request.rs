@@ -46,6 +46,12 @@ impl<'a> Request<'a> {
         Request { destination, settings: self.settings.diff(destination.diff), ..self }
     }
 
+    /// Explains each record in full, which includes playing its moves.
+    pub(super) fn explaining(self) -> Request<'a> {
+        let options = self.settings.options.clone().play_moves(true);
+        Request { explain: true, settings: self.settings.options(options).count_hints(false), ..self }
+    }
+
     pub(super) fn is_pretty(&self) -> bool {
         self.shared.format == RecordFormat::Pretty
     }

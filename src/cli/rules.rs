@@ -1,9 +1,10 @@
 //! `fenlint rules`.
 
-use super::args::Format;
+use super::advice::as_flag;
+use super::choice::Format;
 use super::console::Console;
-use super::{Status, Stop};
-use crate::check::{Selection, check};
+use super::status::{Status, Stop};
+use crate::check::{Options, Selection, check_with};
 use crate::report::{Place, Style, annotate_at, json_line, wrap};
 use crate::rules::{Group, Rule};
 use crate::wire::RuleEntry;
@@ -47,8 +48,8 @@ fn in_full(entry: &RuleEntry, style: Style) -> String {
         out += &format!("\n{}\n  {}\n", style.bold(title), wrap(text, 76).join("\n  "));
     }
     out += &format!("\n{}\n", style.bold("Bad"));
-    let report = check(&entry.bad);
-    let place = Place::new("example", 1, report.column(), &report);
+    let report = check_with(&entry.bad, &Options::new().play_moves(true));
+    let place = Place::new("example", 1, report.column(), &report, as_flag);
     out.extend(report.diagnostics().iter().map(|found| annotate_at(&place, found, style)));
     out + &format!("\n{}\n  {}\n", style.bold("Good"), entry.good)
 }

@@ -2,13 +2,15 @@
 
 use indicatif::ProgressBar;
 
-use super::advice::with_flag;
+use super::advice::{as_flag, with_flag};
 use super::input::{Handle, Input};
 use super::status::Stop;
 use crate::check::{Options, Report};
+use crate::fen::Fen;
 use crate::grammar::Form;
 use crate::records::{Error, Record, Run, Settings, Task};
 use crate::report::{Place, Style, annotate_at};
+use crate::rules::Rule;
 use crate::text::Span;
 
 pub(super) struct Single {
@@ -16,6 +18,8 @@ pub(super) struct Single {
     text: Vec<u8>,
     form: Form,
     options: Options,
+    /// Its position, if that is certain. Where its moves were played, the one after them.
+    pub(super) position: Option<Fen>,
     /// Its diagnostics, drawn.
     pub(super) reports: String,
 }
@@ -39,9 +43,13 @@ impl Single {
 
     fn of(name: &str, record: &Record<'_>, settings: &Settings, style: Style) -> Single {
         let (report, parsed) = (&record.report, &record.report.parsed);
-        let place = Place::new(name, record.line, record.column, report);
+        let place = Place::new(name, record.line, record.column, report, as_flag);
+        let has_bad_move = report.diagnostics().iter().any(|found| found.rule() == Rule::IllegalMove);
+        // `position startpos` has a position, and no text of it.
+        let implied = report.fen().filter(|_| report.fields().next().is_none()).map(|fen| fen.to_string().into_bytes());
         Single {
-            text: report.source[parsed.span.start..parsed.end].to_vec(),
+            text: implied.unwrap_or_else(|| report.source[parsed.span.start..parsed.end].to_vec()),
+            position: report.after_moves().map(|after| after.fen().clone()).or(report.fen()).filter(|_| !has_bad_move),
             form: parsed.form,
             options: settings.options.clone(),
             reports: report.diagnostics().iter().map(|found| annotate_at(&place, found, style) + "\n").collect(),

@@ -225,6 +225,9 @@ impl Work<'_> {
             Error::Write(error) if error.kind() == ErrorKind::BrokenPipe && !in_place && self.rejects.is_none() => {
                 return Err(Stop::PipeClosed(self.status()));
             }
+            Error::NoRecords(_) if self.request.settings.replay.is_some() => {
+                self.fail(&format!("{name}: no move and no FEN found"))
+            }
             Error::Write(_) if !in_place => return Err(Stop::Failed(error.to_string())),
             Error::Write(_) => self.fail(&format!("{name}: {error}; the file is unchanged")),
             _ => self.fail(&format!("{name}: {}", with_flag(&error))),

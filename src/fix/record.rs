@@ -76,7 +76,8 @@ impl Fixer {
         if en_passant.is_none() && castling.is_none() && counters.is_none() {
             return;
         }
-        let Some(fen) = report.fen() else { return };
+        // `position startpos` has a position, and no field to respell.
+        let Some(fen) = report.fen().filter(|_| parsed.has(FieldName::EnPassant)) else { return };
         if let Some(notation) = castling {
             self.fixed.left_castling = fen.castling.holders(&fen.board, report.variant()).is_none();
             let spelled = Castling::spell(&fen.board, fen.castling_rooks(), notation.into());

@@ -7,8 +7,6 @@
 //! The functions that every move passes through are `#[inline(always)]`. That keeps the move in registers from its
 //! text to the board, and saves about a quarter of the time.
 
-#![allow(dead_code)]
-
 mod castling;
 mod legal;
 mod notation;
@@ -22,7 +20,7 @@ mod state;
 #[cfg(test)]
 mod tests;
 
-#[allow(unused_imports)]
+pub use self::state::State;
 pub(crate) use self::{
     notation::movetext::MAX_NESTING,
     notation::uci::{BadCommand, Command, command},
@@ -31,5 +29,5 @@ pub(crate) use self::{
     reason::{BadMove, CastlingObstacle, Reason, Threat},
     replay::{Ending, MAX_HALF_MOVES, MoveNotation, replay, respell},
     start::{STANDARD_ARRAY, chess960_array, standard_start, start_from},
-    state::{State, state},
+    state::state,
 };

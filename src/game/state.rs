@@ -5,16 +5,20 @@ use crate::chess::{Color, Role, Variant};
 use crate::fen::Fen;
 
 /// The plight of the side to move.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum State {
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum State {
+    /// In check, with a legal move.
     Check,
+    /// In check, with no legal move.
     Checkmate,
+    /// Not in check, with no legal move.
     Stalemate,
 }
 
 impl State {
     /// Its name in JSON.
-    pub(crate) const fn name(self) -> &'static str {
+    pub const fn name(self) -> &'static str {
         match self {
             State::Check => "check",
             State::Checkmate => "checkmate",

@@ -58,7 +58,7 @@ pub(crate) use ending::{Ending, GLANCE, ending};
 pub(crate) use escapes::Escapes;
 pub(crate) use form::{Bounds, Form, Game};
 pub(crate) use normalized::NormalizedText;
-pub(crate) use parsed::{MoveNotation, Moves, Parsed};
+pub(crate) use parsed::{Moves, Parsed};
 pub(crate) use productions::assignment::looks_like;
 pub(crate) use productions::placement::is_a_board_in_any_notation;
 pub(crate) use productions::words::words;

@@ -2,6 +2,7 @@
 
 use super::form::Form;
 use crate::fen::{FieldName, Values};
+use crate::game::MoveNotation;
 use crate::rules::Diagnostic;
 use crate::text::Span;
 
@@ -28,14 +29,6 @@ pub(crate) struct Parsed {
 pub(crate) struct Moves {
     pub(crate) span: Span,
     pub(crate) notation: MoveNotation,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum MoveNotation {
-    /// PGN movetext: SAN, with move numbers, comments, variations and a result.
-    Pgn,
-    /// What follows `moves` in a UCI command, such as `e2e4 e7e5`.
-    Uci,
 }
 
 impl Parsed {

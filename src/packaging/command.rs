@@ -9,7 +9,8 @@ use nom::{IResult, Input, Parser};
 use nom_locate::LocatedSpan;
 
 use super::package::Content;
-use crate::grammar::{MoveNotation, Moves};
+use crate::game::MoveNotation;
+use crate::grammar::Moves;
 use crate::text::Span;
 
 type Located<'a> = LocatedSpan<&'a [u8]>;

@@ -4,7 +4,8 @@ use super::game_name::game_named;
 use super::package::{Content, Package};
 use super::pgn::{self, PgnGame};
 use super::several::boards;
-use crate::grammar::{Escapes, MoveNotation, Moves};
+use crate::game::MoveNotation;
+use crate::grammar::{Escapes, Moves};
 use crate::text::Span;
 
 /// The value of the `[FEN "..."]` tag that `bytes` starts with. Nothing is trimmed, since PGN readers do not trim.

@@ -141,7 +141,7 @@ impl<'a> GameReader<'a> {
             _ => match tag(self.text, self.at) {
                 Some(tag) if self.starts_next_game(tag) => return false,
                 Some(tag) => self.take_tag(tag),
-                None if self.has_result => return false,
+                None if self.has_result || self.starts_again() => return false,
                 None => self.take_word(),
             },
         }
@@ -150,6 +150,13 @@ impl<'a> GameReader<'a> {
 
     fn at_line_start(&self) -> bool {
         self.at == self.game.span.start || matches!(self.text[self.at - 1], b'\n' | b'\r')
+    }
+
+    /// Whether a line starts with White's first move again, as in a list of openings with no results.
+    fn starts_again(&self) -> bool {
+        let is_whites = |after: &[u8]| after.trim_ascii_start().first().is_some_and(u8::is_ascii_alphabetic);
+        let is_first_move = self.text[self.at..].strip_prefix(b"1.").is_some_and(is_whites);
+        is_first_move && self.game.has_movetext && self.depth == 0 && self.at_line_start()
     }
 
     fn is_named(&self, tag: Tag, name: &str) -> bool {

@@ -1,7 +1,8 @@
 //! What packaging tells the rest of the crate, beyond the FEN.
 
 use super::{read, unwrap};
-use crate::grammar::{Bounds, Escapes, Form, MoveNotation, Parsed};
+use crate::game::MoveNotation;
+use crate::grammar::{Bounds, Escapes, Form, Parsed};
 use crate::text::Span;
 
 const FEN: &str = "4k3/8/8/8/8/8/4P3/4K3 w - - 0 1";

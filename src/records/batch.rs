@@ -2,8 +2,9 @@
 
 use super::layout::Layout;
 use super::read::{self, Block};
+use super::record::Role;
 use super::seen::Hashed;
-use super::{Filter, Record, Settings, Summary, Task};
+use super::{Filter, PositionSet, Record, Settings, Summary, Task};
 use crate::fen::{Convention, Fen, PositionKey};
 use crate::fix::{Edits, fix_record};
 use crate::text::Span;
@@ -11,7 +12,7 @@ use crate::text::Span;
 /// What stays the same for all blocks of an input.
 pub(super) struct Plan<'a> {
     pub(super) task: Task<'a>,
-    pub(super) settings: &'a Settings,
+    pub(super) settings: Settings,
     pub(super) layout: Layout,
 }
 
@@ -70,6 +71,7 @@ impl Batch {
                 (Task::Dedupe | Task::Duplicates, _) => self.identify(record, lists_fens),
                 (Task::Convention, _) => self.note_spelling(record),
                 (Task::Filter(filter), _) => self.weigh(record, filter),
+                (Task::Positions, _) => self.list_position(record, settings),
                 (_, Some((fen, key))) => record.matched = self.compare(record, fen, key),
                 _ => {}
             }
@@ -102,10 +104,21 @@ impl Batch {
     }
 
     fn identify(&mut self, record: &Record<'_>, lists_fens: bool) {
+        if matches!(record.role, Role::Start | Role::BadMove) {
+            // It is no position. Its error still protects its game.
+            let protects = !lists_fens && !record.report.is_valid();
+            return self.entries.extend(protects.then_some(Entry {
+                identity: None,
+                line: record.line,
+                row: record.row,
+            }));
+        }
         let fen = record.report.fen();
         let row = if lists_fens { self.list(record, fen.as_ref()) } else { record.row };
         self.summary.unreadable += u64::from(fen.is_none());
-        let identity = fen.filter(|_| record.report.is_valid()).map(Identity::of);
+        // A row whose position is followed by moves is a game, and equal starts do not make equal games.
+        let is_game = !lists_fens && record.report.parsed.moves.is_some();
+        let identity = fen.filter(|_| record.report.is_valid() && !is_game).map(Identity::of);
         self.entries.push(Entry { identity, line: record.line, row });
     }
 
@@ -117,6 +130,20 @@ impl Batch {
         }
         self.listing.push(b'\n');
         Span::new(start, self.listing.len())
+    }
+
+    #[inline]
+    fn list_position(&mut self, record: &Record<'_>, settings: &Settings) {
+        let Some(mut fen) = record.position() else { return };
+        if record.role == Role::Record {
+            match fen.spelling(settings.changes.en_passant.unwrap_or(Convention::Legal)) {
+                Some(spelled) => fen = spelled,
+                None => self.summary.fixing.left_en_passant += 1,
+            }
+        }
+        fen.write_to(&mut self.listing);
+        self.listing.push(b'\n');
+        self.summary.listed += 1;
     }
 
     /// Keeps the records that another convention would spell differently.
@@ -139,7 +166,7 @@ impl Batch {
     fn compare(&mut self, record: &Record<'_>, sought: &Fen, key: PositionKey) -> bool {
         let values = &record.report.parsed.values;
         self.summary.unreadable += u64::from(!record.report.is_valid() && values.fen().is_none());
-        if values.board.as_ref() != Some(&sought.board) {
+        if values.board.as_ref() != Some(&sought.board) || record.role == Role::Start {
             return false;
         }
         let matched = values.fen().is_some_and(|fen| fen.key() == key);
@@ -158,7 +185,7 @@ impl Batch {
             self.settle_row();
         }
         let row = self.weighing.get_or_insert(Weighing { row: record.row, barred: false, wanted: false });
-        let is_in = |set: &super::PositionSet| record.report.fen().is_some_and(|fen| set.contains(fen.key()));
+        let is_in = |set: &PositionSet| record.position().is_some_and(|fen| set.contains(fen.key()));
         row.barred |= record.report.has_errors() || filter.not_in.is_some_and(is_in);
         row.wanted |= filter.only_in.is_none_or(is_in);
     }

@@ -55,7 +55,7 @@ pub use merge::{BothSpellings, Duplicate, Outputs};
 pub use position_set::PositionSet;
 pub use record::Record;
 pub use run::{Event, Run};
-pub use settings::Settings;
+pub use settings::{Replay, Settings};
 pub use shape::Shape;
 pub use summary::{FileVerdict, Summary, Tally, Witness};
 pub use task::{Filter, Task};
@@ -132,6 +132,21 @@ pub fn filter(
     settings: &Settings,
 ) -> Result<Summary, Error> {
     run(Task::Filter(filter), input, Outputs::new(&mut kept).rejects(&mut rejects), settings, |_| {})
+}
+
+/// Writes the position after each main-line move of the PGN games or UCI commands in `input`, a FEN a line. `each` sees
+/// what has a finding: an illegal move, or the FEN that a game starts from.
+pub fn positions(
+    input: impl Read,
+    mut output: impl Write,
+    settings: &Settings,
+    mut each: impl FnMut(&Record<'_>),
+) -> Result<Summary, Error> {
+    run(Task::Positions, input, Outputs::new(&mut output), settings, |record| {
+        if !record.report().diagnostics().is_empty() {
+            each(record);
+        }
+    })
 }
 
 fn run(

@@ -44,7 +44,7 @@ impl PositionSet {
         let mut first_unreadable = None;
         let summary =
             Run::new(Task::Check, settings).read_blocks(UNNAMED, blocks, |record| match record.report().fen() {
-                Some(fen) => self.insert(fen.key()),
+                Some(_) => record.position().into_iter().for_each(|fen| self.insert(fen.key())),
                 None => _ = first_unreadable.get_or_insert(record.line()),
             })?;
         if let Some(line) = summary.swallowing_cells.first_line() {

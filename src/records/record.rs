@@ -18,6 +18,22 @@ pub struct Record<'a> {
     /// Whether it may be no record at all, and so is reported but never rewritten.
     pub(super) doubtful: bool,
     pub(super) matched: bool,
+    pub(super) role: Role,
+    /// The line of the input on which it is written, or on which the move that leads to it is.
+    pub(crate) written: &'a [u8],
+}
+
+/// What a record stands for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Role {
+    /// A FEN as it is written.
+    Record,
+    /// The position after a move.
+    Position,
+    /// The FEN from which a game starts. It is shown for its findings, and is not one of the game's positions.
+    Start,
+    /// A move that cannot be played.
+    BadMove,
 }
 
 impl<'a> Record<'a> {
@@ -30,6 +46,8 @@ impl<'a> Record<'a> {
             row: Span::default(),
             doubtful: false,
             matched: false,
+            role: Role::Record,
+            written: &[],
         }
     }
 
@@ -59,8 +77,14 @@ impl<'a> Record<'a> {
     }
 
     /// The line that holds it, or the lines, without the last line ending. UTF-16 has become UTF-8.
+    /// For a position that a move leads to, this is its FEN.
     pub fn line_bytes(&self) -> &[u8] {
         self.report.source
+    }
+
+    /// The position that it stands for, if that is certain.
+    pub(super) fn position(&self) -> Option<Fen> {
+        self.report.fen().filter(|_| self.role != Role::Start)
     }
 
     /// Whether it holds the position that [`Task::Find`](super::Task::Find) looks for.

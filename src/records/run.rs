@@ -4,7 +4,7 @@ use super::batch::{Batch, Plan};
 use super::blocks::Blocks;
 use super::merge::Merger;
 use super::read::Block;
-use super::{Duplicate, Error, Outputs, Record, Settings, Summary, Task};
+use super::{Duplicate, Error, Outputs, Record, Replay, Settings, Summary, Task};
 
 /// Something that a [`Run`] meets.
 #[derive(Clone, Copy, Debug)]
@@ -129,7 +129,11 @@ impl<'a> Run<'a> {
         if !self.task.reads_every_column() {
             layout.keep_main_column();
         }
-        let plan = Plan { task: self.task, settings: self.settings, layout };
+        let mut settings = self.settings.clone();
+        if matches!(self.task, Task::Positions) {
+            (settings.replay, settings.trusts_positions) = (settings.replay.or(Some(Replay::All)), true);
+        }
+        let plan = Plan { task: self.task, settings, layout };
         self.merger.begin(name, &plan, has_rejects)?;
         Ok(plan)
     }

@@ -3,6 +3,16 @@ use crate::check::Options;
 use crate::fen::Convention;
 use crate::fix::Changes;
 
+/// Which positions of a game are its records.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Replay {
+    /// The position after each move of the main line.
+    All,
+    /// The last one.
+    Final,
+}
+
 /// How to read the inputs, and what a [`Task`](super::Task) may change.
 #[derive(Clone, Debug, Default)]
 #[must_use]
@@ -15,6 +25,9 @@ pub struct Settings {
     pub(crate) whole: bool,
     pub(crate) diff: bool,
     pub(crate) count_hints: bool,
+    pub(crate) replay: Option<Replay>,
+    /// Set where the positions of games are only written out.
+    pub(super) trusts_positions: bool,
 }
 
 impl Settings {
@@ -57,6 +70,12 @@ impl Settings {
     /// Such a row is a duplicate when each of its records is.
     pub fn whole(self, whole: bool) -> Settings {
         Settings { whole, ..self }
+    }
+
+    /// Plays the moves of PGN games and of UCI commands, and takes their positions for the records. A FEN with no moves
+    /// stays a record. The positions are spelled as [`en_passant`](Self::en_passant) says, and by default as `legal`.
+    pub fn replay(self, replay: Replay) -> Settings {
+        Settings { replay: Some(replay), ..self }
     }
 
     /// Has the summary count the [hints](crate::Report::hints), which takes a little time for each record.

@@ -104,6 +104,10 @@ pub struct Summary {
     pub with_other_side: Tally,
     /// The records with that board and side, and another right to castle or to capture en passant.
     pub with_other_rights: Tally,
+    /// The FENs that [`Task::Positions`](super::Task::Positions) wrote.
+    pub listed: u64,
+    /// The null moves, each of which ended the main line of its game.
+    pub null_moves: Tally,
     /// The rows with a record that `filter` kept.
     pub kept_rows: u64,
     /// The rows that it did not keep.
@@ -158,6 +162,8 @@ impl Default for Summary {
             matches: 0,
             with_other_side: Tally::default(),
             with_other_rights: Tally::default(),
+            listed: 0,
+            null_moves: Tally::default(),
             kept_rows: 0,
             rejected_rows: 0,
             both_spellings: Vec::new(),
@@ -272,6 +278,7 @@ impl Summary {
     pub(super) fn count_passed(&mut self, passed: &Passed) {
         self.skipped_lines += passed.skipped_lines;
         self.unread_lines += passed.unread;
+        self.null_moves += passed.null_moves;
         self.swallowing_cells += passed.swallowing;
     }
 
@@ -283,6 +290,7 @@ impl Summary {
         add!(records, skipped_lines, unread_lines, swallowing_cells, with_errors, with_warnings, unreadable, changed);
         add!(duplicates, hidden_duplicates, inherited_duplicates, recounted, kept_rows, rejected_rows);
         add!(matches, with_other_side, with_other_rights, chess960, possible_pushes, adjacent, boardless);
+        add!(listed, null_moves);
         add!(fixing.repaired, fixing.dropped_rights, fixing.left_unsafe);
         add!(fixing.left_en_passant, fixing.left_castling, fixing.left_counters);
         let counts = self.rules.iter_mut().chain(&mut self.verdicts);

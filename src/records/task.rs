@@ -21,6 +21,8 @@ pub enum Task<'a> {
     Find(&'a Fen),
     /// Copies the rows that have no error and pass the filter.
     Filter(Filter<'a>),
+    /// Lists the positions of the games, a FEN a line. By default it [replays](Settings::replay) every move.
+    Positions,
 }
 
 /// Which positions [`Task::Filter`] keeps. Counters and spelling do not matter.
@@ -51,7 +53,7 @@ impl<'a> Filter<'a> {
 impl Task<'_> {
     /// Whether it has an output.
     pub(crate) fn writes(self) -> bool {
-        matches!(self, Task::Fix | Task::Dedupe | Task::Filter(_))
+        matches!(self, Task::Fix | Task::Dedupe | Task::Filter(_) | Task::Positions)
     }
 
     pub(super) fn drops_rows(self) -> bool {
@@ -64,7 +66,10 @@ impl Task<'_> {
 
     /// Whether each record stands alone, as a bare FEN, and not for the row that holds it.
     pub(crate) fn lists_fens(self, shape: Shape, settings: &Settings) -> bool {
-        matches!(self, Task::Dedupe | Task::Duplicates) && !shape.has_row_for_each_record() && !settings.whole
+        match self {
+            Task::Dedupe | Task::Duplicates => !shape.has_row_for_each_record() && !settings.whole,
+            other => matches!(other, Task::Positions),
+        }
     }
 
     /// Refuses what would damage the input.
@@ -73,6 +78,9 @@ impl Task<'_> {
         let is_document = matches!(&layout.container, Container::Json(keys) if !keys.line_is_row);
         let counters = settings.changes.counters.filter(|_| matches!(self, Task::Fix));
         let refusal = match (counters, shape) {
+            _ if matches!(self, Task::Fix) && settings.replay.is_some() => {
+                "the positions of a game are not written in it, so they cannot be fixed"
+            }
             (Some(Counters::Operations | Counters::Dropped), Shape::Pgn) => {
                 "a PGN tag must hold six fields, so its counters cannot be moved or dropped"
             }

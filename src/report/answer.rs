@@ -10,8 +10,9 @@ use crate::text::{self, Span};
 /// Whether the FEN is fine and, if not, the gravest reason.
 pub(super) fn answer(report: &Report<'_>, hints: &[Hint], style: Style) -> String {
     let first_of = |groups: &[Group]| report.diagnostics().iter().find(|found| groups.contains(&found.rule().group()));
-    let gravest_first: [(&[Group], &str); 4] = [
+    let gravest_first: [(&[Group], &str); 5] = [
         (&[Group::Syntax], "This is not a valid FEN"),
+        (&[Group::Moves], "The moves cannot all be played"),
         (&[Group::Position, Group::History], "The FEN is well formed, but no legal game reaches this position"),
         (&[Group::Counters], "The FEN is well formed, but its counters cannot be right"),
         (&[Group::Spelling], "The FEN can be read, but is not spelled as the standard says"),
@@ -20,6 +21,10 @@ pub(super) fn answer(report: &Report<'_>, hints: &[Hint], style: Style) -> Strin
     let sentences = match gravest.or(report.diagnostics().first().map(|found| ("There is a problem", found))) {
         Some((verdict, found)) => {
             format!("{verdict}. {}.{}", capitalized(&reason(report, hints, found)), how_many(report))
+        }
+        None if report.after_moves().is_some() => "No problems found, and every move is legal.".to_owned(),
+        None if report.parsed.moves.is_some() && !report.options.play_moves => {
+            "No problems found in the position. Its moves were not played.".to_owned()
         }
         None => "No problems found. That does not prove that a game can reach this position.".to_owned(),
     };
@@ -59,7 +64,7 @@ pub(super) fn corrections(report: &Report<'_>, hints: &[Hint], style: Style) -> 
     let as_read = report.fen().map(|fen| fen.to_string());
     match (&safe, &as_read) {
         (Some(corrected), _) => show("Corrected", corrected),
-        (None, Some(fen)) if !is_plain_fen => show("As a FEN", fen),
+        (None, Some(fen)) if !is_plain_fen && report.after_moves().is_none() => show("As a FEN", fen),
         _ => {}
     }
     // A hint's candidate is a better guess than mending its symptoms.

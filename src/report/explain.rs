@@ -1,14 +1,14 @@
 use super::answer::{answer, corrections};
 use super::board::board;
 use super::verdict::verdict;
-use super::{Place, Style, WIDTH, annotate_at, hint_at, wrap};
+use super::{Place, Style, WIDTH, annotate_at, hint_at, moves, wrap};
 use crate::check::Report;
 use crate::chess::Variant;
 use crate::fen::{Castling, FieldName};
 use crate::text;
 
 /// All that `fenlint explain` prints: the answer, the corrected FEN, the hints and the reports, and then the fields,
-/// the board and the en-passant verdict.
+/// the board and the en-passant verdict. Where moves were played, the position after them takes the place of those.
 ///
 /// ```
 /// use fenlint::report::{Style, explain};
@@ -25,13 +25,23 @@ pub(crate) fn explain_at(place: &Place<'_>, report: &Report<'_>, style: Style) -
     let mut sections = vec![answer(report, &hints, style), corrections(report, &hints, style)];
     sections.extend(hints.iter().map(|hint| hint_at(place, hint, style)));
     sections.extend(report.diagnostics().iter().map(|found| annotate_at(place, found, style)));
+    match report.after_moves() {
+        Some(after) => sections.push(moves::after_moves(report, after, style)),
+        None => sections.extend(as_written(report, style)),
+    }
+    sections.retain(|section| !section.is_empty());
+    sections.join("\n")
+}
+
+/// The sections about the position as it is written.
+fn as_written(report: &Report<'_>, style: Style) -> Vec<String> {
+    let mut sections = vec![moves::state(report)];
     if report.fields().next().is_some() {
         sections.extend([table(report, style), board(report, style)]);
     }
     sections.extend(report.en_passant().map(|en_passant| verdict(&en_passant, style)));
     sections.push(notes(report).iter().flat_map(|note| wrap(note, WIDTH)).map(|row| row + "\n").collect());
-    sections.retain(|section| !section.is_empty());
-    sections.join("\n")
+    sections
 }
 
 fn table(report: &Report<'_>, style: Style) -> String {

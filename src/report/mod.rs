@@ -13,11 +13,12 @@ mod caret;
 mod excerpt;
 #[cfg(feature = "report")]
 mod explain;
-mod flags;
 #[cfg(feature = "report")]
 mod hint;
 #[cfg(feature = "json")]
 mod json;
+#[cfg(feature = "report")]
+mod moves;
 #[cfg(feature = "report")]
 mod style;
 #[cfg(feature = "report")]
@@ -50,18 +51,24 @@ pub(crate) struct Place<'a> {
     pub(crate) name: &'a str,
     pub(crate) line: u64,
     ruler: Ruler<'a>,
-    word_advice: fn(Advice) -> String,
+    pub(crate) word_advice: fn(Advice) -> String,
 }
 
 impl<'a> Place<'a> {
-    /// The place of a record whose own text starts at `column`. Advice names the program's flags.
-    pub(crate) fn new(name: &'a str, line: u64, column: usize, report: &Report<'a>) -> Place<'a> {
+    /// The place of a record whose own text starts at `column`.
+    pub(crate) fn new(
+        name: &'a str,
+        line: u64,
+        column: usize,
+        report: &Report<'a>,
+        word_advice: fn(Advice) -> String,
+    ) -> Place<'a> {
         let ruler = Ruler { text: report.source, anchor: report.span().start, anchor_column: column };
-        Place { name, line, ruler, word_advice: flags::with_flags }
+        Place { name, line, ruler, word_advice }
     }
 
     fn alone(report: &Report<'a>) -> Place<'a> {
-        Place { word_advice: without_flags, ..Place::new("<input>", 1, report.column(), report) }
+        Place::new("<input>", 1, report.column(), report, without_flags)
     }
 
     pub(crate) fn column(&self, offset: usize) -> usize {

@@ -1,7 +1,7 @@
 //! The list of rules. `fenlint rules` and docs/rules.md are printed from their entries.
 
 use super::wording::Wording;
-use super::{Group, counters, history, position, spelling, syntax};
+use super::{Group, counters, history, moves, position, spelling, syntax};
 
 pub(crate) struct Entry {
     pub(crate) name: &'static str,
@@ -153,4 +153,6 @@ catalogue! {
     ClockAfterDoublePush in counters::clock_after_double_push,
     /// `clock-exceeds-game`: a clock above the number of half-moves played.
     ClockExceedsGame in counters::clock_exceeds_game,
+    /// `illegal-move`: a move that cannot be read or played.
+    IllegalMove in moves::illegal_move,
 }

@@ -9,6 +9,7 @@ pub(crate) mod hint;
 pub(crate) mod history;
 mod lint;
 mod locate;
+pub(crate) mod moves;
 pub(crate) mod position;
 mod rule;
 pub(crate) mod spelling;
@@ -124,7 +125,7 @@ impl Diagnostic {
         self.fault.facts()
     }
 
-    /// [`Severity::Error`] for a syntax rule or a denied one, and otherwise a warning.
+    /// [`Severity::Error`] for a `syntax` or `moves` rule or a denied one, and otherwise a warning.
     pub fn severity(&self) -> Severity {
         self.severity
     }

@@ -6,7 +6,7 @@ pub use super::catalogue::Rule;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Severity {
-    /// The FEN cannot be read, or the rule was denied.
+    /// The FEN cannot be read, a move cannot be played, or the rule was denied.
     Error,
     /// The FEN can be read, but is impossible or oddly spelled.
     Warning,
@@ -19,7 +19,7 @@ impl Severity {
     }
 }
 
-/// A family of rules. `Syntax` rules give errors, and the others warnings.
+/// A family of rules. `Syntax` and `Moves` rules give errors, and the others warnings.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Group {
@@ -33,17 +33,19 @@ pub enum Group {
     History,
     /// The counters contradict the rest.
     Counters,
+    /// A move of a game cannot be played.
+    Moves,
 }
 
 impl Group {
     /// Its name on the command line and in JSON.
     pub const fn name(self) -> &'static str {
-        ["syntax", "spelling", "position", "history", "counters"][self as usize]
+        ["syntax", "spelling", "position", "history", "counters", "moves"][self as usize]
     }
 
     /// How much the findings of its rules matter, unless they are denied.
     pub(crate) const fn severity(self) -> Severity {
-        if matches!(self, Group::Syntax) { Severity::Error } else { Severity::Warning }
+        if matches!(self, Group::Syntax | Group::Moves) { Severity::Error } else { Severity::Warning }
     }
 }
 

@@ -5,6 +5,7 @@ use serde::{Serialize, Serializer};
 use crate::check::Status;
 use crate::chess::{Color, Outcome, Role, Square, Variant};
 use crate::fen::{Convention, FieldName};
+use crate::game::State;
 use crate::rules::{Group, HintKind, Rule, Severity};
 use crate::semantic::{Relation, Verdict};
 
@@ -31,6 +32,7 @@ written_as! {
     Rule => Rule::name,
     Severity => Severity::name,
     Square => Square::name,
+    State => State::name,
     Status => Status::name,
     Variant => Variant::name,
     Verdict => Verdict::name,

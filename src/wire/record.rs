@@ -2,10 +2,11 @@ use std::borrow::Cow;
 
 use serde::Serialize;
 
-use super::{Diagnostic, EnPassant, Field, Hint};
+use super::{AfterMoves, Diagnostic, EnPassant, Field, Hint};
 use crate::check::{Report, Status};
 use crate::chess::Variant;
 use crate::fen::{Fen, PositionKey};
+use crate::game::State;
 use crate::grammar::Parsed;
 use crate::rules::Advice;
 use crate::text::{self, Ruler};
@@ -67,6 +68,10 @@ pub struct Record<'a> {
     pub hints: Vec<Hint>,
     /// The en-passant verdict, if the board, the side and the square are certain.
     pub en_passant: Option<EnPassant>,
+    /// Whether the side to move is in check, mated or stalemated.
+    pub state: Option<State>,
+    /// Where the moves that follow the position lead, if they were played.
+    pub after_moves: Option<AfterMoves>,
 }
 
 impl<'a> Record<'a> {
@@ -96,6 +101,8 @@ impl<'a> Record<'a> {
             diagnostics: report.diagnostics().iter().map(|found| Diagnostic::new(found, origin, ruler)).collect(),
             hints: report.hints().iter().map(Hint::new).collect(),
             en_passant: report.en_passant().as_ref().map(EnPassant::new),
+            state: report.state(),
+            after_moves: report.after_moves().map(AfterMoves::new),
         }
     }
 }

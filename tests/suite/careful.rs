@@ -82,6 +82,14 @@ fn counters_stay_where_their_reader_needs_them() {
 }
 
 #[test]
+fn a_command_with_moves_loses_nothing() {
+    let file = "position startpos moves e2e4\nposition startpos moves d2d4\n";
+    for command in ["fix --to fen", "fix --to epd", "fix --castling shredder", "dedupe"] {
+        assert_eq!(pipe(&format!("{command} --from fen"), file).out, file, "{command}");
+    }
+}
+
+#[test]
 fn fix_says_what_it_left_and_what_it_dropped() {
     let stale = "@ w KQkq - 0 9\n@ w K - 0 9\n@ w - - 0 9\n";
     assert!(piped("fix", stale).err.contains("2 records left as written, for `--unsafe-fixes` to mend"));

@@ -10,10 +10,8 @@ fn a_fen_is_explained_with_or_without_quotes() {
     let quoted = run(&[START]);
     assert!(quoted.code == 0 && quoted.out.contains("White to move"));
     assert_eq!(run(&START.split(' ').collect::<Vec<_>>()), quoted);
-    assert_eq!(
-        run(&[&["position", "fen"], &START.split(' ').collect::<Vec<_>>()[..], &["moves", "e2e4"]].concat()).out,
-        quoted.out
-    );
+    let command = format!("position fen {START} moves e2e4");
+    assert_eq!(run(&command.split(' ').collect::<Vec<_>>()), run(&[&command]));
     let negative = run(&["check", "--format", "short", KINGS, "w", "-", "-", "-1", "1"]);
     assert_eq!(
         negative.out,

@@ -6,9 +6,10 @@ use crate::support::{rules, run};
 fn each_rules_bad_example_fires_it_alone_and_its_good_one_nothing() {
     let catalogue = run(&["rules", "--format", "json"]).json();
     assert_eq!(catalogue.len(), Rule::all().count());
+    let playing = Options::new().play_moves(true);
     for entry in catalogue {
-        assert_eq!(rules(&check(entry["bad"].as_str().unwrap())), [entry["rule"].as_str().unwrap()]);
-        assert_eq!(rules(&check(entry["good"].as_str().unwrap())), [""; 0], "{entry}");
+        assert_eq!(rules(&check_with(entry["bad"].as_str().unwrap(), &playing)), [entry["rule"].as_str().unwrap()]);
+        assert_eq!(rules(&check_with(entry["good"].as_str().unwrap(), &playing)), [""; 0], "{entry}");
     }
 }
 

@@ -19,6 +19,7 @@ mod history;
 mod in_place;
 mod layers;
 mod lints;
+mod moves;
 mod notations;
 mod packaging;
 mod properties;

@@ -21,7 +21,7 @@ pub(super) fn annotations(place: &Place<'_>, report: &Report<'_>, out: &mut Vec<
             line: place.line,
             columns: Some((first, first.max(end - 1))),
             title: found.rule().name(),
-            message: &[&found.message(), &format!("help: {}", found.help())],
+            message: &[&found.message(), &format!("help: {}", found.help_with(place.word_advice))],
         };
         annotation.write(out);
     }

@@ -14,6 +14,7 @@ use std::sync::atomic::{AtomicU64, Ordering};
 
 use indicatif::ProgressBar;
 
+use super::advice;
 use super::choice::RecordFormat;
 use super::request::Request;
 use crate::records::{Duplicate, Observer, Record, Task};
@@ -109,7 +110,7 @@ impl<'a> Printer<'a> {
 
 impl InputPrinter<'_> {
     fn place<'r>(&'r self, record: &'r Record<'_>) -> Place<'r> {
-        Place::new(self.name, record.line, record.column, &record.report)
+        Place::new(self.name, record.line, record.column, &record.report, advice::as_flag)
     }
 
     fn render_report(&self, record: &Record<'_>, Rendered { reports, limited, .. }: &mut Rendered) {

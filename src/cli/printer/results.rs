@@ -11,8 +11,7 @@ const LONGEST_ROW: usize = 4096;
 
 /// `source:line:row`. The row is data, so only a terminal gets stand-ins for its control characters.
 pub(super) fn matching_row(name: &str, record: &Record<'_>, style: Style, on_terminal: bool, out: &mut Vec<u8>) {
-    let line = record.line_bytes();
-    let row = if line.len() > LONGEST_ROW { &line[record.span()] } else { line };
+    let row = if record.written.len() > LONGEST_ROW { &record.line_bytes()[record.span()] } else { record.written };
     out.extend(format!("{}:{}:", style.accent(style.safe(name)), record.line()).bytes());
     if on_terminal {
         out.extend(

@@ -34,7 +34,8 @@ pub(in crate::cli) fn of_input(
 ) -> String {
     let style = request.console.err;
     let notes = notes(request, summary, fate);
-    let findings = summary.with_errors + summary.with_warnings > 0 && matches!(request.task, Task::Check | Task::Fix);
+    let findings = summary.with_errors + summary.with_warnings > 0
+        && matches!(request.task, Task::Check | Task::Fix | Task::Positions);
     let is_eventful = findings || summary.has_changes() || summary.unreadable > 0;
     if notes.is_empty() && (mention == Mention::IfNoted || mention == Mention::IfEventful && !is_eventful) {
         return String::new();
@@ -128,6 +129,9 @@ fn notes(request: &Request<'_>, summary: &Summary, fate: Fate) -> Vec<String> {
     notes.extend(
         columns(summary, false, style).map(|others| format!("{not_read} the FENs in {others}; `--column` chooses one")),
     );
+    if let Some(place) = first_line(summary.null_moves) {
+        notes.push(format!("a null move ends the main line of {}, {place}", count(summary.null_moves.count(), "game")));
+    }
     notes.extend(task_notes(request, summary));
     if fate == Fate::Held {
         notes.push(format!(

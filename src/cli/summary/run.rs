@@ -5,7 +5,7 @@ use crate::cli::printer::SHOWN_PER_RULE;
 use crate::cli::request::Request;
 use crate::records::{Summary, Task};
 use crate::report::Style;
-use crate::rules::{Group, HintKind, Rule, Severity};
+use crate::rules::{HintKind, Rule, Severity};
 use crate::semantic::Verdict;
 use crate::text::{count, grouped, list};
 
@@ -74,6 +74,7 @@ fn headline(request: &Request<'_>, total: &Summary, files: &FileCounts) -> Strin
                 grouped(total.records - total.duplicates)
             )
         }
+        Task::Positions => format!("listed {}{in_files}: {findings}", count(total.listed, "position")),
         Task::Duplicates => format!("compared {records}: {duplicates}"),
         Task::Find(_) => format!("found the position in {} of {records}", grouped(total.matches)),
         Task::Filter(_) => {
@@ -106,7 +107,10 @@ fn notes(request: &Request<'_>, total: &Summary, files: &FileCounts) -> Vec<Stri
         (fixing.left_en_passant, "left as spelled: the FEN cannot settle the en-passant field under that convention"),
         (fixing.left_castling, "left with the castling field as spelled, because of a castling warning"),
         (fixing.left_counters, "left with the counters as they were: the text around allows no other form"),
-        (only_if(task.writes() && !request.destination.in_place, total.unreadable), "passed through unread"),
+        (
+            only_if(matches!(task, Task::Fix | Task::Dedupe) && !request.destination.in_place, total.unreadable),
+            "passed through unread",
+        ),
         (only_if(compares, total.unreadable), "could not be read, and so not compared"),
         (only_if(found_nothing, total.with_other_side.count()), "with the same board and the other side to move"),
         (
@@ -142,7 +146,7 @@ fn notes(request: &Request<'_>, total: &Summary, files: &FileCounts) -> Vec<Stri
 fn by_rule(total: &Summary, capped: bool) -> Vec<String> {
     let mut fired: Vec<(Rule, u64)> =
         Rule::all().map(|rule| (rule, total.diagnostics(rule))).filter(|&(_, times)| times > 0).collect();
-    fired.sort_by_key(|&(rule, times)| (rule.group() != Group::Syntax, std::cmp::Reverse(times)));
+    fired.sort_by_key(|&(rule, times)| (rule.group().severity() != Severity::Error, std::cmp::Reverse(times)));
     let width = fired.iter().map(|&(_, times)| grouped(times).len()).max().unwrap_or(0);
     let mut lines: Vec<String> =
         fired.iter().map(|&(rule, times)| format!("  {:>width$}  {rule}", grouped(times))).collect();

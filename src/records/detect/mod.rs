@@ -17,6 +17,7 @@ use self::extension::Extension;
 use self::sample::Sample;
 use self::trial::Trial;
 use super::layout::{Container, Layout};
+use super::read::games::find_command;
 use super::stream::Encoding;
 use super::{Error, Settings, Shape};
 
@@ -28,7 +29,9 @@ pub(super) fn layout(
     encoding: Encoding,
     settings: &Settings,
 ) -> Result<Layout, Error> {
-    let sample = Sample::new(start, whole, encoding, settings);
+    // The shape is told from what is written, whether or not moves are played afterwards.
+    let as_written = Settings { replay: None, ..settings.clone() };
+    let sample = Sample::new(start, whole, encoding, &as_written);
     let chosen = match (settings.shape, settings.column.as_deref()) {
         (None, None) => best_reading(&sample, Extension::of(name)),
         (Some(Shape::Csv), column) => insist_on_table(&sample, column)?,
@@ -43,7 +46,9 @@ pub(super) fn layout(
     // A game of PGN names its own variant.
     let says_crazyhouse =
         layout.shape() != Shape::Pgn && [name.as_bytes(), sample.bytes()].into_iter().any(mentions_crazyhouse);
-    Ok(Layout { rival, crazyhouse: layout.crazyhouse || says_crazyhouse, ..layout })
+    let has_games = || layout.shape() == Shape::Pgn || sample.lines().any(|line| find_command(line).is_some());
+    let shows_board = layout.shows_board || settings.replay.is_some() && has_games();
+    Ok(Layout { rival, shows_board, crazyhouse: layout.crazyhouse || says_crazyhouse, ..layout })
 }
 
 fn mentions_crazyhouse(text: &[u8]) -> bool {

@@ -105,7 +105,7 @@ impl Merger {
         if !plan.task.writes() {
             return Ok(());
         }
-        let lists_fens = plan.task.lists_fens(plan.layout.shape(), plan.settings);
+        let lists_fens = plan.task.lists_fens(plan.layout.shape(), &plan.settings);
         self.data.write(if lists_fens { &batch.listing } else { &block.bytes }, &batch.edits, outputs.data)
     }
 

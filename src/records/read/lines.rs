@@ -1,5 +1,6 @@
 //! The `fen` and `epd` shapes: each line is a record, unless it is blank or a comment.
 
+use super::games;
 use super::scanner::{Found, Scanner};
 use crate::grammar::{Bounds, Form};
 use crate::records::Shape;
@@ -15,7 +16,7 @@ pub(super) fn read(scanner: &mut Scanner<'_>, shape: Shape) {
     scanner.each_line(|scanner, line| {
         let span = unpadded(scanner.bytes, line.text);
         if !is_skipped(span.of(scanner.bytes)) {
-            scanner.read(Found { span, form, packaged: true, row: line.row() });
+            read_line(scanner, Found { span, form, packaged: true, row: line.row() });
         }
     });
 }
@@ -24,6 +25,10 @@ pub(super) fn read(scanner: &mut Scanner<'_>, shape: Shape) {
 pub(super) fn read_single(scanner: &mut Scanner<'_>, shape: Shape) {
     let row = Span::new(0, scanner.bytes.len());
     let span = Span::new(0, row.end - 1);
-    scanner.claim(row);
-    scanner.read_within(span, Found { span, form: form(shape), packaged: true, row });
+    read_line(scanner, Found { span, form: form(shape), packaged: true, row });
+}
+
+#[inline(always)]
+fn read_line(scanner: &mut Scanner<'_>, found: Found) {
+    if scanner.settings.replay.is_some() { games::read(scanner, found, None) } else { scanner.read(found) }
 }

@@ -3,6 +3,7 @@
 
 pub(super) mod cells;
 pub(super) mod finder;
+pub(super) mod games;
 pub(super) mod json;
 mod lines;
 mod pgn;

@@ -1,19 +1,32 @@
 //! The `pgn` shape: each game's `FEN` tag is a record, of the game that its `Variant` tag names.
 
+use super::games;
 use super::scanner::{Found, Scanner};
-use crate::grammar::{Form, Game};
+use crate::game::{MoveNotation, standard_start};
+use crate::grammar::{Form, Game, Moves};
 use crate::packaging::game_name::game_named;
-use crate::packaging::pgn::{PgnGame, games};
+use crate::packaging::pgn::{self, PgnGame};
+use crate::text::Span;
 
 /// A game that has not ended within this many bytes is no game, and a block may end at any line of it.
 const LONGEST_GAME: usize = 32 << 20;
 
 pub(super) fn read(scanner: &mut Scanner<'_>) {
-    for game in games(scanner.bytes, scanner.start).filter(|game| !game.is_blank()) {
+    for game in pgn::games(scanner.bytes, scanner.start).filter(|game| !game.is_blank()) {
         let form = Form { game: declared_game(scanner, &game), ..Form::default() };
-        match game.fen {
-            Some(span) => scanner.read(Found { span, form, packaged: false, row: game.span }),
-            None => scanner.passed.empty_rows.push(game.span),
+        let (row, moves) = (game.span, Moves { span: game.movetext, notation: MoveNotation::Pgn });
+        let tag_value = |span: Span| Found { span, form, packaged: false, row };
+        match (scanner.settings.replay, game.fen, form.game) {
+            (None, Some(fen), _) => scanner.read(tag_value(fen)),
+            (None, None, _) => scanner.passed.empty_rows.push(row),
+            (Some(_), Some(fen), _) => games::read(scanner, tag_value(fen), Some(moves)),
+            // With no FEN to point at, the game is named at its `Variant` tag.
+            (Some(_), None, Some(Game::Other(_))) => {
+                games::read(scanner, tag_value(game.variant.unwrap_or(row)), Some(moves))
+            }
+            (Some(_), None, declared) => {
+                games::play(scanner, &standard_start(), games::variant_of(scanner, declared), moves, row)
+            }
         }
     }
 }
@@ -26,7 +39,7 @@ fn declared_game(scanner: &Scanner<'_>, game: &PgnGame) -> Option<Game> {
 
 /// Where the last whole game that ends with its line ends. `lines` ends with a line.
 pub(super) fn last_end(lines: &[u8], start: usize) -> Option<usize> {
-    let ends = games(lines, start).take_while(|game| !game.unsettled).map(|game| game.span.end);
+    let ends = pgn::games(lines, start).take_while(|game| !game.unsettled).map(|game| game.span.end);
     let last = ends.filter(|&end| matches!(lines[end - 1], b'\n' | b'\r')).last();
     last.or((lines.len() > LONGEST_GAME).then_some(lines.len()))
 }

@@ -1,10 +1,14 @@
 //! What all readers share: following lines and columns, checking each record, and noting what holds none.
 
 use super::Block;
+use crate::check::Report;
 use crate::chess::Variant;
+use crate::fen::{Convention, Fen};
+use crate::game::{self, BadMove};
 use crate::grammar::{Bounds, Escapes, Form, Game};
 use crate::packaging::game_name::CRAZYHOUSE;
 use crate::records::layout::Layout;
+pub(super) use crate::records::record::Role;
 use crate::records::stream::{Line, starts_with_board, unpadded};
 use crate::records::{Record, Settings, Tally};
 use crate::text::{Span, columns};
@@ -17,6 +21,8 @@ pub(in crate::records) struct Passed {
     pub(in crate::records) unread: Tally,
     /// The quoted cells that swallow whole rows, by their first lines.
     pub(in crate::records) swallowing: Tally,
+    /// The null moves, after which a game was not played on.
+    pub(in crate::records) null_moves: Tally,
     /// The games and JSON lines that hold no record.
     pub(in crate::records) empty_rows: Vec<Span>,
 }
@@ -49,6 +55,8 @@ pub(super) struct Scanner<'a> {
     claimed: usize,
     /// Where the last record ended.
     pub(super) done: usize,
+    /// How many records have been shown.
+    pub(super) shown: u64,
     /// The number of the last line that was noted as unread.
     last_unread: u64,
 }
@@ -73,6 +81,7 @@ impl<'a> Scanner<'a> {
             counted: first_line,
             claimed: 0,
             done: 0,
+            shown: 0,
             last_unread: 0,
         }
     }
@@ -130,34 +139,80 @@ impl<'a> Scanner<'a> {
     /// Checks a record and shows it.
     #[inline(always)]
     pub(super) fn read(&mut self, found: Found) {
-        self.claim(found.span);
-        let last_line = if found.span.end > self.line.text.end { self.line_from(found.span.end) } else { self.line };
-        self.read_within(Span::new(self.line.text.start.min(found.span.start), last_line.text.end), found);
+        self.examine(found);
+        self.show(Role::Record);
     }
 
-    fn line_from(&self, offset: usize) -> Line {
-        self.layout.breaks.line(self.bytes, offset)
-    }
-
-    /// The same, where `lines` is the record's source.
+    /// Checks a record. Gives its report, and where the report's source starts in the block.
     #[inline(always)]
-    pub(super) fn read_within(&mut self, lines: Span, Found { span, form, packaged, row }: Found) {
+    pub(super) fn examine(&mut self, Found { span, form, packaged, row }: Found) -> (&Report<'a>, usize) {
+        let lines = self.lines_around(span);
         let form = Form { game: form.game.or_else(|| self.game_of_file(span)), ..form };
         let (source, within) = (lines.of(self.bytes), Span::sized(span.start - lines.start, span.len()));
-        let record = &mut self.record;
         if packaged {
-            record.report.read_packaged(source, within, form, &self.settings.options);
+            self.record.report.read_packaged(source, within, form, &self.settings.options);
         } else {
-            record.report.read(source, within, form, &self.settings.options);
+            self.record.report.read(source, within, form, &self.settings.options);
         }
-        let start = lines.start + record.report.parsed.span.start;
+        self.place(lines, lines.start + self.record.report.parsed.span.start, row);
+        self.record.doubtful = !self.record.report.is_valid() && may_be_meant(span.of(self.bytes), form, packaged);
+        self.done = lines.start + self.record.report.parsed.end;
+        (&self.record.report, lines.start)
+    }
+
+    /// Shows the record that was examined last.
+    #[inline(always)]
+    pub(super) fn show(&mut self, role: Role) {
+        self.record.role = role;
+        self.shown += 1;
+        (self.each)(&mut self.record);
+    }
+
+    /// Moves to the line on which `span` starts, and gives the lines that it covers.
+    #[inline(always)]
+    fn lines_around(&mut self, span: Span) -> Span {
+        self.claim(span);
+        let last =
+            if span.end > self.line.text.end { self.layout.breaks.line(self.bytes, span.end) } else { self.line };
+        Span::new(self.line.text.start.min(span.start), last.text.end)
+    }
+
+    /// Says where the record is: it starts at `start`, within `lines` and `row`.
+    #[inline(always)]
+    fn place(&mut self, lines: Span, start: usize, row: Span) {
         if start > self.counted {
-            record.column += columns(&self.bytes[self.counted..start]);
+            self.record.column += columns(&self.bytes[self.counted..start]);
             self.counted = start;
         }
-        record.doubtful = !record.report.is_valid() && may_be_meant(span.of(self.bytes), form, packaged);
-        (record.offset, record.row, self.done) = (lines.start, row, lines.start + record.report.parsed.end);
-        (self.each)(record);
+        (self.record.written, self.record.offset, self.record.row) = (lines.of(self.bytes), lines.start, row);
+    }
+
+    /// Shows the position that the move at `offset` has led to.
+    #[inline]
+    pub(super) fn show_position(&mut self, fen: &Fen, variant: Variant, offset: usize, row: Span) {
+        let lines = self.lines_around(Span::point(offset));
+        self.place(lines, offset, row);
+        let fen = game::respell(fen, self.settings.changes.en_passant.unwrap_or(Convention::Legal));
+        if self.settings.trusts_positions {
+            self.record.report.hold(fen, variant);
+            return self.show(Role::Position);
+        }
+        let (text, form) = (fen.text(), Form { game: Some(Game::Chess(variant)), ..Form::default() });
+        let Record { line, column, written, .. } = self.record;
+        let mut record = Record { column, written, row, role: Role::Position, ..Record::blank(line) };
+        record.report.read(text.as_bytes(), Span::new(0, text.as_bytes().len()), form, &self.settings.options);
+        self.shown += 1;
+        (self.each)(&mut record);
+    }
+
+    /// Shows the error at which a game stopped. Its span is one of the block.
+    #[cold]
+    pub(super) fn show_bad_move(&mut self, bad: BadMove, row: Span) {
+        let lines = self.lines_around(bad.span);
+        self.place(lines, bad.span.start, row);
+        let within = BadMove { span: Span::sized(bad.span.start - lines.start, bad.span.len()), ..bad };
+        self.record.report = Report::of_bad_move(lines.of(self.bytes), within);
+        self.show(Role::BadMove);
     }
 
     /// The game that the start of the input shows the record in `span` to be of.

@@ -3,6 +3,7 @@
 //! Only a string literal that holds nothing else, and is joined to no other, says where its record ends.
 
 use super::finder::{Window, windows};
+use super::games;
 use super::scanner::{Found, Scanner};
 use crate::grammar::{self, Bounds, Ending, Form};
 use crate::text::Span;
@@ -14,7 +15,10 @@ const PLACEHOLDER: u8 = b'%';
 /// `next_mark` is the first byte after the block that is not whitespace.
 pub(super) fn read(scanner: &mut Scanner<'_>, next_mark: Option<u8>) {
     scanner.each_line(|scanner, line| {
-        read_open(scanner, line.text, line.row(), |bytes, window| is_whole_literal(bytes, window, next_mark));
+        let was_command = scanner.settings.replay.is_some() && games::read_command(scanner, line.text, line.row());
+        if !was_command {
+            read_open(scanner, line.text, line.row(), |bytes, window| is_whole_literal(bytes, window, next_mark));
+        }
     });
 }
 

@@ -29,9 +29,10 @@ pub(super) fn read(scanner: &mut Scanner<'_>, keys: &Keys, mut place: Place<bool
         if keys.line_is_row {
             place = Place::NoKey;
         }
+        let records_before = scanner.shown;
         let each = |item: Item<bool>| read_item(scanner, item, line.row(), keys);
         items(bytes, content, &mut place, |key| keys.holds_fens(key), each);
-        if keys.line_is_row && scanner.done <= line.text.start {
+        if keys.line_is_row && scanner.shown == records_before {
             scanner.passed.empty_rows.push(line.row());
         }
     });

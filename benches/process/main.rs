@@ -1,0 +1,111 @@
+//! The whole program beside plain programs over shakmaty and pgn-reader. This binary is its own peer, under `--peer`.
+
+mod inputs;
+mod peers;
+#[path = "../support/mod.rs"]
+mod support;
+
+use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
+use std::time::Instant;
+use std::{env, fs, io};
+
+const FENLINT: &str = env!("CARGO_BIN_EXE_fenlint");
+const HALF_MOVES: usize = 1_000_000;
+
+/// The arguments before the file, and the file. Those of the peer start with `--peer`.
+type Work<'a> = (&'a str, &'a Path);
+
+/// What is measured, and what it is measured against.
+struct Comparison<'a> {
+    title: &'a str,
+    ours: Work<'a>,
+    against: &'a str,
+    theirs: Work<'a>,
+}
+
+fn rounds() -> usize {
+    env::var("FENLINT_BENCH_ROUNDS").ok().and_then(|rounds| rounds.parse().ok()).unwrap_or(11)
+}
+
+fn seconds((arguments, file): Work<'_>) -> io::Result<f64> {
+    let program = if arguments.starts_with("--peer") { env::current_exe()? } else { PathBuf::from(FENLINT) };
+    let mut command = Command::new(program);
+    command.args(arguments.split(' ')).arg(file).stdout(Stdio::null()).stderr(Stdio::null());
+    let start = Instant::now();
+    let status = command.status()?;
+    assert!(matches!(status.code(), Some(0 | 1)), "{arguments}: {status}");
+    Ok(start.elapsed().as_secs_f64())
+}
+
+/// Prints the best and the median of each side. The two take turns, so that a busy moment slows both alike.
+fn compare(comparison: &Comparison<'_>, records: usize) -> io::Result<()> {
+    let (mut ours, mut theirs) = (Vec::new(), Vec::new());
+    for _ in 0..rounds() {
+        ours.push(seconds(comparison.ours)?);
+        theirs.push(seconds(comparison.theirs)?);
+    }
+    let [[ours, our_median], [theirs, their_median]] = [ours, theirs].map(|mut times| {
+        times.sort_by(f64::total_cmp);
+        [times[0], times[times.len() / 2]].map(|time| time * 1e9 / records as f64)
+    });
+    let (Comparison { title, against, .. }, best, median) = (comparison, theirs / ours, their_median / our_median);
+    println!("  {title:24} {ours:5.0}   {against:10} {theirs:5.0}   {best:.2}x   (medians {median:.2}x)");
+    Ok(())
+}
+
+fn scratch(name: &str, text: &str) -> io::Result<PathBuf> {
+    let path = Path::new(env!("CARGO_TARGET_TMPDIR")).join(name);
+    fs::write(&path, text).map(|()| path)
+}
+
+fn fen_lines(input: &str, text: &str) -> io::Result<()> {
+    let (clean, broken) = (scratch("clean.fen", text)?, scratch("broken.fen", &inputs::all_broken(text))?);
+    let (check, fix) = ("check -q --threads 1", "fix -q --en-passant legal --threads 1");
+    let on_clean =
+        |title, ours, against, theirs| Comparison { title, ours: (ours, &clean), against, theirs: (theirs, &clean) };
+    let records = text.lines().count();
+    println!("\n{input}: {records} FENs, ns a FEN, best of {} runs", rounds());
+    for comparison in [
+        on_clean("check", check, "shakmaty", "--peer check"),
+        on_clean("check --format csv", "check --format csv --threads 1", "shakmaty", "--peer check"),
+        on_clean("check --format json", "check --format json --threads 1", "shakmaty", "--peer check"),
+        on_clean("fix", fix, "shakmaty", "--peer fix"),
+        on_clean("find", "find --threads 1 --fen 4k3/8/8/8/8/8/8/4K3_w_-_-_0_1", "check", check),
+        on_clean("filter", "filter --threads 1", "check", check),
+        on_clean("check, two threads", "check -q --threads 2", "one thread", check),
+        on_clean("fix, two threads", "fix -q --en-passant legal --threads 2", "one thread", fix),
+        on_clean("dedupe, two threads", "dedupe -q --threads 2", "one thread", "dedupe -q --threads 1"),
+        Comparison {
+            theirs: ("check -q --threads 1 --from fen", &broken),
+            ..on_clean("check", check, "all broken", check)
+        },
+    ] {
+        compare(&comparison, records)?;
+    }
+    Ok(())
+}
+
+fn pgn() -> io::Result<()> {
+    let games = scratch("games.pgn", &inputs::pgn_games(HALF_MOVES))?;
+    let alone = ("positions --threads 1", games.as_path());
+    println!("\nPGN: {HALF_MOVES} half-moves, ns a position, best of {} runs", rounds());
+    compare(
+        &Comparison { title: "positions", ours: alone, against: "pgn-reader", theirs: ("--peer positions", &games) },
+        HALF_MOVES,
+    )?;
+    let both = ("positions --threads 2", games.as_path());
+    compare(
+        &Comparison { title: "positions, two threads", ours: both, against: "one thread", theirs: alone },
+        HALF_MOVES,
+    )
+}
+
+fn main() -> io::Result<()> {
+    let arguments: Vec<String> = env::args().skip(1).collect();
+    match &arguments[..] {
+        [flag, work, path] if flag == "--peer" && work == "positions" => peers::positions(path),
+        [flag, work, path] if flag == "--peer" => peers::lines(work == "fix", path),
+        _ => support::inputs().iter().try_for_each(|(input, text)| fen_lines(input, text)).and_then(|()| pgn()),
+    }
+}

@@ -1,0 +1,204 @@
+use crate::chess::{Color, Role, Square, Wing};
+use crate::game::{BadMove, CastlingObstacle, MAX_HALF_MOVES, MAX_NESTING, Reason, Threat};
+use crate::rules::fault::cases;
+use crate::rules::wording::{Wording, say};
+use crate::rules::{Diagnostic, Entry, Group, Squares};
+use crate::text::{grouped, snippet};
+
+pub(in crate::rules) const ENTRY: Entry = Entry {
+    name: "illegal-move",
+    group: Group::Moves,
+    summary: "a move that cannot be read or played",
+    explanation: "Where the moves of a PGN game or of a UCI command are played, each must mean exactly one legal move. \
+                  The game stops at the first that does not, and the next game is read. Variations are not played.",
+    fix: "None.",
+    bad: "position fen 4k3/8/8/8/8/8/4P3/4K3 w - - 0 1 moves e2e5",
+    good: "position fen 4k3/8/8/8/8/8/4P3/4K3 w - - 0 1 moves e2e4",
+};
+
+cases! {
+    IllegalMove {
+        NotAMove "not-a-move" { found: String }
+        NoManThere "no-man" { found: String, color: Color, from: Square }
+        OwnManThere "own-man" { found: String, color: Color, role: Role, to: Square }
+        Unreachable "unreachable" { found: String, color: Color, role: Role, origin: Option<String>, to: Square }
+        Ambiguous "ambiguous" { found: String, color: Color, role: Role, origins: Squares, to: Square }
+        KingInCheck "king-in-check" { found: String, role: Role, attacker: Square, king: Square, already: bool }
+        NoRight "no-castling-right" { found: String, color: Color, kingside: bool }
+        CastlingBlocked "castling-blocked" { found: String, square: Square }
+        CastlingOutOfCheck "castling-out-of-check" { found: String, role: Role, attacker: Square }
+        CastlingOverAttack "castling-attacked" { found: String, role: Role, attacker: Square, square: Square }
+        PromotionMissing "promotion-missing" { found: String, to: Square }
+        WrongPromotion "promotion-piece" { found: String, role: Role }
+        NotAPromotion "not-a-promotion" { found: String }
+        Unclosed "unclosed" { found: String }
+        NothingToClose "nothing-to-close" { found: String }
+        NestedTooDeep "too-deep" { limit: u32 }
+        GameTooLong "too-long" { limit: u32 }
+    }
+}
+
+/// The finding for a game that stopped at `bad`, whose span is one of `text`.
+pub(crate) fn diagnose(bad: BadMove, text: &[u8]) -> Diagnostic {
+    let found = snippet(bad.span.of(text));
+    let case = match bad.reason {
+        Reason::NotAMove => IllegalMove::NotAMove { found },
+        Reason::NoManThere { color, from } => IllegalMove::NoManThere { found, color, from },
+        Reason::OwnManThere { occupant, to } => {
+            IllegalMove::OwnManThere { found, color: occupant.color, role: occupant.role, to }
+        }
+        Reason::Unreachable { piece, from_file, from_rank, to } => {
+            let (file, rank) = (from_file.map(|file| b'a' + file), from_rank.map(|rank| b'1' + rank));
+            let origin: String = file.into_iter().chain(rank).map(char::from).collect();
+            IllegalMove::Unreachable {
+                found,
+                color: piece.color,
+                role: piece.role,
+                origin: Some(origin).filter(|it| !it.is_empty()),
+                to,
+            }
+        }
+        Reason::Ambiguous { piece, origins, to } => {
+            IllegalMove::Ambiguous { found, color: piece.color, role: piece.role, origins: Squares(origins), to }
+        }
+        Reason::KingInCheck { threat: Threat { attacker, from, target }, already } => {
+            IllegalMove::KingInCheck { found, role: attacker.role, attacker: from, king: target, already }
+        }
+        Reason::CannotCastle { color, wing, obstacle } => castling(found, color, wing, obstacle),
+        Reason::PromotionMissing { to } => IllegalMove::PromotionMissing { found, to },
+        Reason::PromotionToWrongPiece { role } => IllegalMove::WrongPromotion { found, role },
+        Reason::NotAPromotion { .. } => IllegalMove::NotAPromotion { found },
+        Reason::UnclosedComment | Reason::UnclosedVariation => IllegalMove::Unclosed { found },
+        Reason::NothingToClose => IllegalMove::NothingToClose { found },
+        Reason::NestedTooDeep => IllegalMove::NestedTooDeep { limit: MAX_NESTING as u32 },
+        Reason::GameTooLong => IllegalMove::GameTooLong { limit: MAX_HALF_MOVES as u32 },
+    };
+    Diagnostic::new(case, bad.span)
+}
+
+fn castling(found: String, color: Color, wing: Wing, obstacle: CastlingObstacle) -> IllegalMove {
+    match obstacle {
+        CastlingObstacle::NoRight => IllegalMove::NoRight { found, color, kingside: wing == Wing::King },
+        CastlingObstacle::Blocked(square) => IllegalMove::CastlingBlocked { found, square },
+        CastlingObstacle::OutOfCheck(threat) => {
+            IllegalMove::CastlingOutOfCheck { found, role: threat.attacker.role, attacker: threat.from }
+        }
+        CastlingObstacle::ThroughCheck(threat) | CastlingObstacle::IntoCheck(threat) => {
+            IllegalMove::CastlingOverAttack {
+                found,
+                role: threat.attacker.role,
+                attacker: threat.from,
+                square: threat.target,
+            }
+        }
+    }
+}
+
+const EARLIER: &str = "check this move and those before it: one may be missing or mistyped";
+
+impl IllegalMove {
+    pub(in crate::rules) fn wording(&self, _: Option<&str>) -> Wording {
+        let illegal =
+            |found: &str, why: String, label: &str| say!("`{found}` cannot be played: {why}", "{label}", "{EARLIER}");
+        match self {
+            Self::NotAMove { found } => say!(
+                "`{found}` is not a move",
+                "expected a move",
+                "PGN writes `e4`, `Nf3` or `O-O` with English piece letters, and comments in braces; UCI writes `e2e4`",
+            ),
+            Self::NoManThere { found, color, from } => {
+                illegal(found, format!("{color} is to move, and has nothing on {from}"), "nothing to move")
+            }
+            Self::OwnManThere { found, color, role, to } => {
+                illegal(found, format!("{color}'s own {role} stands on {to}"), "the square is taken")
+            }
+            Self::Unreachable { found, color, role, origin, to } => {
+                let origin = match origin.as_deref().map(|name| (name, name.as_bytes())) {
+                    Some((file, [b'a'..=b'h'])) => format!(" on the {file}-file"),
+                    Some((rank, [_])) => format!(" on rank {rank}"),
+                    Some((square, _)) => format!(" on {square}"),
+                    None => String::new(),
+                };
+                illegal(found, format!("no {}{origin} can get to {to}", role.of(*color)), "out of reach")
+            }
+            Self::Ambiguous { found, color, role, origins, to } => {
+                let men = role.of(*color);
+                say!(
+                    "`{found}` is ambiguous: the {men}s on {origins} can each go to {to}",
+                    "which one?",
+                    "add the file or the rank of the one that moves, as in `Nbd2` or `R1e2`",
+                )
+            }
+            Self::KingInCheck { found, role, attacker, king, already } => {
+                let still = if *already { "still " } else { "" };
+                illegal(
+                    found,
+                    format!("the king on {king} would {still}be in check from the {role} on {attacker}"),
+                    "leaves the king in check",
+                )
+            }
+            Self::NoRight { found, color, kingside } => {
+                let wing = if *kingside { "kingside" } else { "queenside" };
+                illegal(found, format!("{color} has no right to castle {wing}"), "the king or the rook has moved")
+            }
+            Self::CastlingBlocked { found, square } => {
+                illegal(found, format!("a piece on {square} is in the way"), "blocked")
+            }
+            Self::CastlingOutOfCheck { found, role, attacker } => illegal(
+                found,
+                format!("the king is in check from the {role} on {attacker}"),
+                "no castling out of check",
+            ),
+            Self::CastlingOverAttack { found, role, attacker, square } => illegal(
+                found,
+                format!("the {role} on {attacker} attacks {square}, on the king's way"),
+                "no castling through or into check",
+            ),
+            Self::PromotionMissing { found, to } => {
+                say!(
+                    "`{found}` does not say what the pawn becomes on {to}",
+                    "a promotion",
+                    "add the piece, as in `e8=Q` or `e7e8q`"
+                )
+            }
+            Self::WrongPromotion { found, role } => {
+                say!(
+                    "`{found}` promotes to a {role}",
+                    "no such promotion",
+                    "a pawn becomes a queen, a rook, a bishop or a knight"
+                )
+            }
+            Self::NotAPromotion { found } => {
+                say!(
+                    "`{found}` names a promotion, but no pawn reaches the last rank",
+                    "not a promotion",
+                    "remove the last letter"
+                )
+            }
+            Self::Unclosed { found } => {
+                say!("this `{found}` is never closed", "opened here", "close it; the moves after it were not played")
+            }
+            Self::NothingToClose { found } => say!(
+                "this `{found}` closes nothing",
+                "no opening bracket",
+                "remove it, or add the one that it should close"
+            ),
+            Self::NestedTooDeep { limit } => {
+                let limit = grouped((*limit).into());
+                say!(
+                    "the variations lie more than {limit} deep",
+                    "too deep",
+                    "no real game needs that many; the rest was not read"
+                )
+            }
+            Self::GameTooLong { limit } => {
+                let limit = grouped((*limit).into());
+                say!(
+                    "the game has more than {limit} half-moves",
+                    "one too many",
+                    "no legal game is that long; the rest was not played"
+                )
+            }
+        }
+    }
+}
