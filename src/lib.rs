@@ -20,7 +20,9 @@
 //! | fuzz chess code | `strategy` | `proptest` |
 //! | print carets, the board or JSON | `report` | `report`, `json` |
 //! | hand on the JSON documents as types | `wire` | `json` |
-//! | check, fix or deduplicate a file | `records` | `records` |
+//! | repair one | [`fix()`], [`fix_with`] | |
+//! | check the cells of a data frame | [`embedding`] | |
+//! | check, fix, search, filter or deduplicate a file | `records` | `records` |
 //!
 //! The default feature, `cli`, builds the `fenlint` program. A library should set `default-features = false`.
 
@@ -34,6 +36,7 @@ mod chess;
 #[cfg(feature = "cli")]
 #[doc(hidden)]
 pub mod cli;
+pub mod embedding;
 mod fen;
 mod fix;
 mod game;

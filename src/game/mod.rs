@@ -27,7 +27,7 @@ pub(crate) use self::{
     occurrences::{Occurrences, occurrences},
     playable::{Move, MoveKind, Playable},
     reason::{BadMove, CastlingObstacle, Reason, Threat},
-    replay::{Ending, MAX_HALF_MOVES, MoveNotation, replay, respell},
-    start::{STANDARD_ARRAY, chess960_array, standard_start, start_from},
+    replay::{MAX_HALF_MOVES, MoveNotation, replay, respell},
+    start::{chess960_array, standard_start, start_from},
     state::state,
 };

@@ -6,7 +6,7 @@ mod positions;
 mod reasons;
 mod uci;
 
-use super::{Ending, MoveNotation, replay, standard_start};
+use super::{MoveNotation, replay, replay::Ending, standard_start};
 use crate::chess::{Square, Variant};
 use crate::fen::Fen;
 

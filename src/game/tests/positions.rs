@@ -5,7 +5,8 @@ use std::collections::HashSet;
 use super::{after, fen};
 use crate::chess::Variant::{Chess960, Standard};
 use crate::game::{
-    MoveNotation, Playable, STANDARD_ARRAY, State, chess960_array, occurrences, standard_start, start_from, state,
+    MoveNotation, Playable, State, chess960_array, occurrences, standard_start, start::STANDARD_ARRAY, start_from,
+    state,
 };
 use crate::generate::{Dice, well_formed};
 

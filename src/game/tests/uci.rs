@@ -1,6 +1,6 @@
 use super::fen;
 use crate::chess::Variant;
-use crate::game::{BadCommand, Ending, MoveNotation, Reason, command, replay};
+use crate::game::{BadCommand, MoveNotation, Reason, command, replay, replay::Ending};
 use crate::text::Span;
 
 fn parts(text: &str) -> (Option<&str>, &str) {
