@@ -18,6 +18,7 @@ mod rules;
 mod same;
 mod single;
 mod status;
+mod suitability;
 mod summary;
 mod work;
 

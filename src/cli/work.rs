@@ -11,9 +11,10 @@ use super::input::{Archive, Handle, Input, Opened, Reserved, Walk, has_directory
 use super::printer::Printer;
 use super::request::Request;
 use super::status::{Status, Stop};
+use super::suitability::{TEXT_IS_NO_ROWS, ZIP_IS_READ_ONLY, ensure_any_board, refuse_in_place};
 use super::summary::{self, Fate, FileCounts, Mention};
 use super::{convention, progress};
-use crate::records::{Error, LISTING_IS_NO_COPY, Run, Settings, Shape, SharedOutputs, Summary, Task, has_board};
+use crate::records::{Error, LISTING_IS_NO_COPY, Run, SharedOutputs, Summary, Task};
 
 /// `reserved` holds the files that may be no inputs.
 pub(super) fn run(request: &Request<'_>, inputs: Vec<Input>, mut reserved: Reserved) -> Result<Status, Stop> {
@@ -255,33 +256,5 @@ impl Work<'_> {
             self.fail("no FEN found in any file");
         }
         Ok(self.status())
-    }
-}
-
-const ZIP_IS_READ_ONLY: &str = "a zip archive is never written; unzip it first";
-const TEXT_IS_NO_ROWS: &str =
-    "this is prose, a log or source code, which dropping lines could break; write to a new file";
-
-fn refuse_in_place(task: Task<'_>, shape: Shape, settings: &Settings) -> Result<(), Error> {
-    match task {
-        Task::Dedupe | Task::Filter(_) if shape == Shape::Text => Err(Error::Refused(TEXT_IS_NO_ROWS)),
-        _ if task.lists_fens(shape, settings) => Err(Error::Refused(LISTING_IS_NO_COPY)),
-        _ => Ok(()),
-    }
-}
-
-/// Fails unless the input holds a board somewhere. That is asked first, so that nothing of such a file is reported or copied.
-fn ensure_any_board(name: &str, handle: &mut Handle<'_>, settings: &Settings) -> Result<(), Error> {
-    let Opened { blocks, .. } = handle.open(settings, &progress::bar(false))?;
-    let (shape, mut found) = (blocks.layout().shape(), blocks.layout().shows_board);
-    if found {
-        return Ok(());
-    }
-    match Run::new(Task::Check, settings).read_blocks(name, blocks, |record| found |= has_board(record.report())) {
-        _ if found => Ok(()),
-        // Binary data can start like UTF-16.
-        Err(Error::Read(error)) if error.kind() == ErrorKind::InvalidData => Err(Error::NotText("this is binary data")),
-        Ok(summary) if summary.unread_lines.count() > 0 => Ok(()),
-        other => other.and(Err(Error::NoRecords(shape))),
     }
 }

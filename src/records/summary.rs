@@ -1,68 +1,10 @@
 use super::layout::Layout;
 use super::read::Passed;
-use super::{BothSpellings, Chess960Evidence, Column, Record, Shape, detect};
+use super::{BothSpellings, Chess960Evidence, Column, FileVerdict, Record, Shape, Tally, Witness, detect};
 use crate::chess::Variant;
 use crate::fix::Fixed;
 use crate::rules::{HintKind, Rule};
 use crate::semantic::Verdict;
-
-/// What a whole file shows of its en-passant convention.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum FileVerdict {
-    /// A record of a possible position names a square with no enemy pawn beside the pushed one.
-    Standard,
-    /// Some squares allow no legal capture, but each has an enemy pawn beside the pushed one.
-    StandardOrXfen,
-    /// No record proves anything. Many records and no such square suggest a legal-only writer.
-    Unknown,
-}
-
-impl FileVerdict {
-    /// Its name in JSON.
-    pub const fn name(self) -> &'static str {
-        ["standard", "standard-or-xfen", "unknown"][self as usize]
-    }
-}
-
-/// The first record that proves a [`FileVerdict`].
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Witness {
-    /// Its line, from 1.
-    pub line: u64,
-    /// Its text.
-    pub input: String,
-}
-
-/// How often something was met in an input, and where first.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Tally {
-    count: u64,
-    first_line: Option<u64>,
-}
-
-impl Tally {
-    /// How often.
-    pub fn count(self) -> u64 {
-        self.count
-    }
-
-    /// The first line, from 1.
-    pub fn first_line(self) -> Option<u64> {
-        self.first_line
-    }
-
-    pub(super) fn add(&mut self, line: u64) {
-        *self += Tally { count: 1, first_line: Some(line) };
-    }
-}
-
-impl std::ops::AddAssign for Tally {
-    fn add_assign(&mut self, later: Tally) {
-        *self = Tally { count: self.count + later.count, first_line: self.first_line.or(later.first_line) };
-    }
-}
 
 /// The counts of one input, or of a whole run.
 #[derive(Clone, Debug, PartialEq, Eq)]

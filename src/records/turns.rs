@@ -76,7 +76,12 @@ mod tests {
     fn a_panic_on_one_thread_releases_the_others() {
         let turns = Turns::new(0);
         thread::scope(|scope| {
-            let waiting = scope.spawn(|| turns.finish(1, |acted| Ok(*acted += 1)));
+            let act = |acted: &mut u32| {
+                *acted += 1;
+                Ok(())
+            };
+            let turns = &turns;
+            let waiting = scope.spawn(move || turns.finish(1, act));
             let panicking = scope.spawn(|| {
                 let _guard = turns.guard();
                 panic!("before its turn");

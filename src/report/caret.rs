@@ -18,6 +18,9 @@ const LOCATION_ROW: usize = 1;
 const SOURCE_ROW: usize = 2;
 const POINTER_ROW: usize = 3;
 
+/// ariadne's colour for the text around a label. It is hard to read on a white terminal, and that text is the FEN.
+const LIGHT_GREY: &str = "\u{1b}[38;5;249m";
+
 /// Draws `diagnostic` under its line of `document`, with a `^` at its column. `name` is the document's.
 ///
 /// ```
@@ -55,7 +58,7 @@ pub(crate) fn annotate_at(place: &Place<'_>, diagnostic: &Diagnostic, style: Sty
                 let (before, after) = row.rsplit_once(":1:1").unwrap_or((row, ""));
                 format!("{indent}{before}:{line}:{}{after}", place.column(diagnostic.span.start))
             }
-            SOURCE_ROW => row.replacen("1 │", &format!("{line} │"), 1).replace(END_MARK, ""),
+            SOURCE_ROW => row.replacen("1 │", &format!("{line} │"), 1).replace(END_MARK, "").replace(LIGHT_GREY, ""),
             POINTER_ROW => format!("{indent}{}", row.replace('┬', "^")),
             _ => format!("{indent}{row}"),
         };

@@ -65,12 +65,18 @@ fn the_table_reads_a_board_as_the_tree_does() {
     assert_reads_boards_as_the_tree_does(table::placement, usize::MAX);
 }
 
-/// On an x86-64 processor without AVX2 this fails and says why. On another architecture it is listed as ignored.
+/// On an x86-64 processor without AVX2 this prints that it was skipped. On another architecture it is listed as ignored.
 #[test]
 #[cfg_attr(not(target_arch = "x86_64"), ignore = "the vector code is only built for x86-64")]
 fn the_vector_code_reads_a_board_as_the_tree_does() {
     #[cfg(target_arch = "x86_64")]
-    assert_reads_boards_as_the_tree_does(super::vector::placement_however_slow, 64);
+    if super::vector::can_run() {
+        assert_reads_boards_as_the_tree_does(super::vector::placement_however_slow, 64);
+    } else {
+        // Written directly, since the test runner hides what `eprintln!` prints in a test that passes.
+        let notice = b"SKIPPED: this processor lacks AVX2 or BMI2, so the vector code was not tested\n";
+        std::io::Write::write_all(&mut std::io::stderr(), notice).unwrap();
+    }
 }
 
 #[rustfmt::skip]

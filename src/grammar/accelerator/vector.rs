@@ -17,7 +17,7 @@ static AVAILABLE: LazyLock<bool> = LazyLock::new(|| {
 
 /// Whether this processor can run the code at all, however slowly. The tests then hold it to the tree.
 #[cfg(test)]
-fn can_run() -> bool {
+pub(super) fn can_run() -> bool {
     is_x86_feature_detected!("avx2") && is_x86_feature_detected!("bmi2") && is_x86_feature_detected!("popcnt")
 }
 

@@ -113,13 +113,14 @@ impl IllegalMove {
                 illegal(found, format!("{color}'s own {role} stands on {to}"), "the square is taken")
             }
             Self::Unreachable { found, color, role, origin, to } => {
-                let origin = match origin.as_deref().map(|name| (name, name.as_bytes())) {
-                    Some((file, [b'a'..=b'h'])) => format!(" on the {file}-file"),
-                    Some((rank, [_])) => format!(" on rank {rank}"),
-                    Some((square, _)) => format!(" on {square}"),
-                    None => String::new(),
+                let man = role.of(*color);
+                let why = match origin.as_deref().map(|name| (name, name.as_bytes())) {
+                    Some((file, [b'a'..=b'h'])) => format!("no {man} on the {file}-file can get to {to}"),
+                    Some((rank, [_])) => format!("no {man} on rank {rank} can get to {to}"),
+                    Some((square, _)) => format!("no {man} can go from {square} to {to}"),
+                    None => format!("no {man} can get to {to}"),
                 };
-                illegal(found, format!("no {}{origin} can get to {to}", role.of(*color)), "out of reach")
+                illegal(found, why, "out of reach")
             }
             Self::Ambiguous { found, color, role, origins, to } => {
                 let men = role.of(*color);

@@ -114,9 +114,9 @@ fn index_of(row: &GridRow<'_>, name: &str) -> Option<usize> {
 fn could_head(row: &GridRow<'_>, data: &GridRow<'_>, delimiter: u8) -> bool {
     // After a FEN, any other delimiter may start an EPD tail, and the row may be a broken line such as `oops; D1 5`.
     let may_be_epd = delimiter != b',' && data.boards.contains(&0);
-    let is_name = |cell: &&[u8]| !cell.first().is_some_and(u8::is_ascii_digit) && !(may_be_epd && cell.contains(&b' '));
+    let is_data = |cell: &&[u8]| cell.first().is_some_and(u8::is_ascii_digit) || may_be_epd && cell.contains(&b' ');
     let names_fens =
         |&column: &usize| row.cells.get(column).is_some_and(|cell| !cell.is_empty() && !cell.contains(&b'/'));
     let as_wide = row.cells.len() > 1 && row.cells.len() == data.cells.len();
-    as_wide && !row.is_code && row.cells.iter().all(is_name) && data.boards.iter().all(names_fens)
+    as_wide && !row.is_code && !row.cells.iter().any(is_data) && data.boards.iter().all(names_fens)
 }
