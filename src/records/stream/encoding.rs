@@ -17,7 +17,13 @@ pub(in crate::records) enum Encoding {
     },
 }
 
-const SIGNATURES: [(&[u8], &str); 12] = [
+const IMAGE: &str = "this is an image, and only text is read; give the position's FEN";
+
+const SIGNATURES: [(&[u8], &str); 16] = [
+    (b"\x89PNG\r\n", IMAGE),
+    (b"\xff\xd8\xff", IMAGE),
+    (b"GIF87a", IMAGE),
+    (b"GIF89a", IMAGE),
     (b"PK\x03\x04", "this is a zip archive or a spreadsheet; unzip it, or save it as CSV"),
     (b"PK\x05\x06", "this is an empty zip archive; give a text file"),
     (b"\x1f\x8b", "this is gzip data; decompress it first"),
@@ -47,6 +53,8 @@ fn other_format(head: &[u8]) -> Option<&'static str> {
         if block.starts_with(b"1AY&SY") || block.starts_with(b"\x17rE8P\x90"));
     if is_bzip2 {
         Some("this is bzip2 data; decompress it with `bzip2 -dc`")
+    } else if matches!(head, [b'R', b'I', b'F', b'F', _, _, _, _, b'W', b'E', b'B', b'P', ..]) {
+        Some(IMAGE)
     } else if head.get(TAR_MAGIC) == Some(b"ustar") {
         Some("this is a tar archive; extract the file from it first")
     } else {
