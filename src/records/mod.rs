@@ -28,6 +28,8 @@ mod blocks;
 mod detect;
 mod error;
 mod file_verdict;
+#[cfg(feature = "gzip")]
+mod gzip;
 mod layout;
 mod merge;
 mod position_set;
@@ -53,6 +55,8 @@ pub(crate) use blocks::Blocks;
 pub(crate) use detect::has_board;
 pub use error::Error;
 pub use file_verdict::{FileVerdict, Witness};
+#[cfg(feature = "gzip")]
+pub use gzip::{GZIP_MAGIC, Gunzip};
 pub use layout::{Chess960Evidence, Column};
 pub use merge::{BothSpellings, Duplicate, Outputs};
 pub use position_set::PositionSet;

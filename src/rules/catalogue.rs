@@ -39,6 +39,14 @@ macro_rules! catalogue {
                     $(Rule::$rule => $group::$rule::CASES,)*
                 }
             }
+
+            /// For each of its [`cases`](Self::cases), the Rust types of the facts.
+            #[cfg(feature = "typescript")]
+            pub(crate) const fn fact_types(self) -> &'static [&'static [&'static str]] {
+                match self {
+                    $(Rule::$rule => $group::$rule::FACT_TYPES,)*
+                }
+            }
         }
 
         /// What is wrong: one case of one rule, with its facts.

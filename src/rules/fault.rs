@@ -28,6 +28,10 @@ macro_rules! cases {
             /// Each case, with the names of its facts.
             pub(in crate::rules) const CASES: &[(&str, &[&str])] = &[$(($case, &[$(stringify!($fact)),*])),*];
 
+            /// For each case, the Rust types of its facts as they are spelled here.
+            #[cfg(feature = "typescript")]
+            pub(in crate::rules) const FACT_TYPES: &[&[&str]] = &[$(&[$(stringify!($type)),*]),*];
+
             pub(in crate::rules) fn case(&self) -> &'static str {
                 match self {
                     $(Self::$variant { .. } => $case,)*

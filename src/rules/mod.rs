@@ -48,9 +48,9 @@ pub struct Diagnostic {
     /// Whether reading the position as Chess960 would clear this warning.
     pub(crate) fine_in_chess960: bool,
     /// Whether it is about a board alone, which is impossible with the other side to move too.
-    holds_for_either_side: bool,
+    pub(crate) holds_for_either_side: bool,
     /// The message of a hint that explains it, which then stands in for its help.
-    likely_cause: Option<&'static str>,
+    pub(crate) likely_cause: Option<&'static str>,
 }
 
 impl Diagnostic {
@@ -186,7 +186,7 @@ impl fmt::Display for Diagnostic {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Related {
     pub(crate) span: Span,
-    note: Note,
+    pub(crate) note: Note,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -6,7 +6,7 @@ use crate::text::{count, printable};
 pub(crate) struct Wording {
     pub(crate) message: String,
     pub(crate) label: String,
-    pub(super) help: String,
+    pub(crate) help: String,
     pub(crate) advice: Option<Advice>,
 }
 

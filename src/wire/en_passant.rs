@@ -6,6 +6,7 @@ use crate::semantic::{self, Verdict};
 
 /// The en-passant field, examined.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[non_exhaustive]
 pub struct EnPassant {
     /// Which convention wrote the field.
@@ -40,6 +41,7 @@ impl EnPassant {
 
 /// One pawn's try at capturing en passant.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[non_exhaustive]
 pub struct Attempt {
     /// Where the capturing pawn stands.
@@ -54,6 +56,7 @@ pub struct Attempt {
 
 /// A record under each [`Convention`], where the FEN settles that.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[non_exhaustive]
 pub struct Spellings {
     /// With the square after every double push.

@@ -39,7 +39,7 @@ impl<'a> Field<'a> {
 
 /// A string that is worded only when it is displayed or serialised.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Meaning(Option<Reading>);
+pub struct Meaning(pub(super) Option<Reading>);
 
 impl fmt::Display for Meaning {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -58,6 +58,7 @@ impl Serialize for Meaning {
 
 /// The facts of a field. JSON holds a variant's keys alone, since the field's `name` tells which it is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(untagged)]
 #[non_exhaustive]
 pub enum FieldArgs {
@@ -98,7 +99,7 @@ pub enum FieldArgs {
 }
 
 impl FieldArgs {
-    fn new(reading: Reading) -> FieldArgs {
+    pub(super) fn new(reading: Reading) -> FieldArgs {
         match reading {
             Reading::Men { white, black } => FieldArgs::Placement { white, black },
             Reading::ToMove(color) => FieldArgs::Side { color },

@@ -35,6 +35,7 @@ impl<'a> Duplicate<'a> {
 
 /// How many records got each en-passant verdict.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[non_exhaustive]
 pub struct Verdicts {
     /// See [`Verdict::Standard`].
@@ -48,7 +49,7 @@ pub struct Verdicts {
 }
 
 impl Verdicts {
-    fn of(summary: &records::Summary) -> Verdicts {
+    pub(super) fn of(summary: &records::Summary) -> Verdicts {
         let all = [Verdict::Standard, Verdict::Either, Verdict::Unknown, Verdict::Neither];
         let [standard, either, unknown, neither] = all.map(|verdict| summary.verdicts(verdict));
         Verdicts { standard, either, unknown, neither }
@@ -57,6 +58,7 @@ impl Verdicts {
 
 /// The first record that proves a file's convention.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[non_exhaustive]
 pub struct Witness<'a> {
     /// Its line, from 1.
@@ -66,7 +68,7 @@ pub struct Witness<'a> {
 }
 
 impl<'a> Witness<'a> {
-    fn of(summary: &'a records::Summary) -> Option<Witness<'a>> {
+    pub(super) fn of(summary: &'a records::Summary) -> Option<Witness<'a>> {
         summary.witness().map(|witness| Witness { line: witness.line, input: &witness.input })
     }
 }

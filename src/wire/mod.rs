@@ -24,6 +24,8 @@ mod field;
 #[cfg(feature = "records")]
 mod files;
 mod hint;
+#[cfg(feature = "javascript")]
+pub mod js;
 mod line;
 mod moves;
 mod names;

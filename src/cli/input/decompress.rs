@@ -2,10 +2,9 @@
 
 use std::io::{self, BufRead, BufReader, Cursor, ErrorKind, Read};
 
-use flate2::bufread::GzDecoder;
+use crate::records::{GZIP_MAGIC, Gunzip};
 
 const BUFFER: usize = 128 << 10;
-const GZIP_MAGIC: [u8; 2] = [0x1f, 0x8b];
 /// The largest window that `zstd --long` can write. It is allocated only for a file that asks for it.
 const LARGEST_ZSTD_WINDOW_LOG: u32 = if usize::BITS > 32 { 31 } else { 30 };
 
@@ -24,7 +23,7 @@ pub(super) fn decompressed(mut raw: Stream<'_>) -> io::Result<(Stream<'_>, Compr
     let whole = Cursor::new(magic.clone()).chain(raw);
     Ok(match magic[..] {
         _ if magic.starts_with(&GZIP_MAGIC) => {
-            let members = GzipMembers(Some(GzDecoder::new(BufReader::with_capacity(BUFFER, whole))));
+            let members = Gunzip::new(BufReader::with_capacity(BUFFER, whole));
             (Box::new(Unpacked::new(members)), Compression::Gzip)
         }
         // A frame, or the skippable frame that a parallel compressor starts with.
@@ -60,34 +59,5 @@ fn in_words(failure: io::Error) -> io::Error {
         _ if failure.raw_os_error().is_some() => failure,
         ErrorKind::UnexpectedEof => io::Error::other("the compressed data is cut off"),
         _ => io::Error::other(format!("the compressed data is damaged or cut off ({failure})")),
-    }
-}
-
-/// The members of a gzip file, one after another. Zeros may follow one, as tapes and some downloads pad it.
-struct GzipMembers<R>(Option<GzDecoder<R>>);
-
-impl<R: BufRead> Read for GzipMembers<R> {
-    fn read(&mut self, out: &mut [u8]) -> io::Result<usize> {
-        while let Some(member) = &mut self.0 {
-            let length = member.read(out)?;
-            if length > 0 || out.is_empty() {
-                return Ok(length);
-            }
-            let has_more = skip_zeros(member.get_mut())?;
-            self.0 = self.0.take().filter(|_| has_more).map(|done| GzDecoder::new(done.into_inner()));
-        }
-        Ok(0)
-    }
-}
-
-/// Says whether anything follows them.
-fn skip_zeros(input: &mut impl BufRead) -> io::Result<bool> {
-    loop {
-        let buffer = input.fill_buf()?;
-        let zeros = buffer.iter().take_while(|&&byte| byte == 0).count();
-        if zeros == 0 {
-            return Ok(!buffer.is_empty());
-        }
-        input.consume(zeros);
     }
 }

@@ -1,0 +1,127 @@
+//! One task over one file, which streams in from JavaScript and back out.
+
+use std::io::{self, BufReader, Cursor, Read, Write};
+
+use fenlint::records::{Error, Event, GZIP_MAGIC, Gunzip, Outputs, Run, Settings, Shape, Task};
+use fenlint::wire::js::{Duplicate, Failure, FileSummary, Finding};
+use serde::Serialize;
+use wasm_bindgen::prelude::wasm_bindgen;
+
+use crate::json;
+use crate::options::{Given, named};
+
+#[wasm_bindgen]
+extern "C" {
+    /// The `Job` of `src/job.ts`. None of its methods throws, since that would skip Rust's destructors.
+    #[wasm_bindgen(typescript_type = "object")]
+    pub type Job;
+
+    /// How many bytes are ready: 0 at the end, and nothing once the job has failed. It may run the caller's code, which
+    /// may grow the memory, so it is given no view of that.
+    #[wasm_bindgen(method)]
+    fn available(this: &Job) -> Option<usize>;
+    /// Fills `buffer` with bytes that are ready.
+    #[wasm_bindgen(method)]
+    fn read(this: &Job, buffer: &mut [u8]);
+    #[wasm_bindgen(method)]
+    fn write(this: &Job, bytes: &[u8]);
+    /// Counts a finding or a duplicate, and says whether to word it and `take` it.
+    #[wasm_bindgen(method)]
+    fn wants(this: &Job) -> bool;
+    #[wasm_bindgen(method)]
+    fn take(this: &Job, document: &str);
+
+    #[wasm_bindgen(method, getter)]
+    fn name(this: &Given) -> Option<String>;
+    #[wasm_bindgen(method, getter)]
+    fn shape(this: &Given) -> Option<String>;
+    #[wasm_bindgen(method, getter)]
+    fn column(this: &Given) -> Option<String>;
+    #[wasm_bindgen(method, getter = ignoreCounters)]
+    fn ignore_counters(this: &Given) -> bool;
+    #[wasm_bindgen(method, getter)]
+    fn whole(this: &Given) -> bool;
+}
+
+struct Stream<'a>(&'a Job);
+
+impl Read for Stream<'_> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        let length = self.0.available().ok_or_else(|| io::Error::other("stopped by the caller"))?.min(buffer.len());
+        self.0.read(&mut buffer[..length]);
+        Ok(length)
+    }
+}
+
+impl Write for Stream<'_> {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        self.0.write(bytes);
+        Ok(bytes.len())
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        Ok(())
+    }
+}
+
+/// The summary covers as much as was read.
+#[derive(Serialize)]
+struct Outcome<'a> {
+    summary: FileSummary<'a>,
+    failure: Option<Failure>,
+}
+
+/// Does the `FileTask` called `task`, and gives an [`Outcome`].
+#[wasm_bindgen(js_name = runFile)]
+pub fn run_file(task: &str, job: &Job, given: &Given) -> Result<String, String> {
+    let task = match task {
+        "fix" => Task::Fix,
+        "dedupe" => Task::Dedupe,
+        "duplicates" => Task::Duplicates,
+        _ => Task::Check,
+    };
+    let settings = settings(given)?.count_hints(matches!(task, Task::Check));
+    let mut run = Run::new(task, &settings);
+    let read = open(job).and_then(|input| {
+        let (name, mut output) = (given.name().unwrap_or_default(), Stream(job));
+        let result = run.read(&name, input, Outputs::new(&mut output), |event| hand_on(event, task, job));
+        result.map_err(|error| Failure::new(&error))
+    });
+    Ok(json(&Outcome { summary: FileSummary::new(run.last(), task, &settings), failure: read.err() }))
+}
+
+fn settings(given: &Given) -> Result<Settings, String> {
+    let shapes = [Shape::Fen, Shape::Epd, Shape::Csv, Shape::Pgn, Shape::Text, Shape::Json];
+    let settings = Settings::new().options(given.options()?).changes(given.changes());
+    let settings = named(given.shape(), &shapes, Shape::name).into_iter().fold(settings, Settings::shape);
+    let settings = given.column().into_iter().fold(settings, Settings::column);
+    Ok(settings.ignore_counters(given.ignore_counters()).whole(given.whole()))
+}
+
+/// The job's input, decompressed if it is gzip.
+fn open(job: &Job) -> Result<Box<dyn Read + '_>, Failure> {
+    /// How much compressed data is asked of JavaScript at a time.
+    const BUFFER: usize = 64 << 10;
+    let mut start = Vec::new();
+    let read = Read::take(Stream(job), GZIP_MAGIC.len() as u64).read_to_end(&mut start);
+    if read.map_err(|error| Failure::new(&Error::Read(error)))? == 0 {
+        return Err(Failure::Empty);
+    }
+    let is_gzip = start == GZIP_MAGIC;
+    let whole = Cursor::new(start).chain(Stream(job));
+    Ok(if is_gzip { Box::new(Gunzip::new(BufReader::with_capacity(BUFFER, whole))) } else { Box::new(whole) })
+}
+
+fn hand_on(event: Event<'_>, task: Task<'_>, job: &Job) {
+    match event {
+        Event::Record(record) if !matches!(task, Task::Duplicates) => {
+            for found in record.report().diagnostics() {
+                if job.wants() {
+                    job.take(&json(&Finding::new(record, found)));
+                }
+            }
+        }
+        Event::Duplicate(duplicate) if job.wants() => job.take(&json(&Duplicate::new(duplicate))),
+        _ => {}
+    }
+}

@@ -1,0 +1,47 @@
+use fenlint::{Changes, Convention, Options, Variant};
+use wasm_bindgen::prelude::wasm_bindgen;
+
+#[wasm_bindgen]
+extern "C" {
+    /// The caller's options. `src/options.ts` has checked all but the names of rules.
+    #[wasm_bindgen(typescript_type = "object")]
+    pub type Given;
+
+    #[wasm_bindgen(method, getter)]
+    fn variant(this: &Given) -> Option<String>;
+    #[wasm_bindgen(method, getter)]
+    fn allow(this: &Given) -> Option<Vec<String>>;
+    #[wasm_bindgen(method, getter)]
+    fn deny(this: &Given) -> Option<Vec<String>>;
+    #[wasm_bindgen(method, getter = minFields)]
+    fn min_fields(this: &Given) -> Option<u8>;
+    #[wasm_bindgen(method, getter)]
+    pub fn epd(this: &Given) -> bool;
+    #[wasm_bindgen(method, getter = enPassant)]
+    fn en_passant(this: &Given) -> Option<String>;
+    #[wasm_bindgen(method, getter = unsafeFixes)]
+    fn unsafe_fixes(this: &Given) -> bool;
+}
+
+/// The one of `choices` that is called `wanted`.
+pub fn named<T: Copy>(wanted: Option<String>, choices: &[T], name: fn(T) -> &'static str) -> Option<T> {
+    choices.iter().copied().find(|&choice| Some(name(choice)) == wanted.as_deref())
+}
+
+impl Given {
+    /// Fails with a message if a rule is unknown or cannot be allowed.
+    pub fn options(&self) -> Result<Options, String> {
+        let variant = named(self.variant(), &[Variant::Standard, Variant::Chess960], Variant::name);
+        let options = variant.into_iter().fold(Options::new(), Options::variant);
+        let options = self.min_fields().into_iter().fold(options, Options::min_fields);
+        let (allow, deny) = (self.allow().unwrap_or_default(), self.deny().unwrap_or_default());
+        let selected = options.select(allow.iter().map(String::as_str), deny.iter().map(String::as_str));
+        selected.map_err(|error| error.to_string())
+    }
+
+    pub fn changes(&self) -> Changes {
+        let conventions = [Convention::Standard, Convention::Xfen, Convention::Legal];
+        let convention = named(self.en_passant(), &conventions, Convention::name);
+        convention.into_iter().fold(Changes::new().unsafe_fixes(self.unsafe_fixes()), Changes::en_passant)
+    }
+}

@@ -1,0 +1,136 @@
+use super::place::{Piece, Place, Shown};
+use crate::check::Report;
+use crate::chess::Square;
+use crate::rules::{self, Fact, Group, HintKind, Note, Rule, Severity};
+use crate::text::printable;
+use crate::wire::Args;
+
+documents! {
+    /// One finding. Its place is the narrowest text at fault.
+    pub(super) struct Diagnostic {
+        rule: Rule,
+        group: Group,
+        /// `error` for a `syntax` or `moves` rule or a denied one.
+        severity: Severity,
+        /// What is wrong. Code stands between backticks.
+        message: String,
+        /// What to change, or why the position is impossible. It names no option.
+        plain_help: String,
+        /// Another way of reading the text, under which this finding would not arise.
+        advice: Option<Advice>,
+        #[serde(flatten)]
+        place: Place,
+        /// The squares to mark on a board.
+        squares: Vec<Square>,
+        /// The other places that are concerned.
+        related: Vec<Related>,
+        /// An edit that removes this finding. Fixes may overlap: apply one, then check again.
+        fix: Option<Fix>,
+        /// The way in which the rule fired, and the facts that `Facts` lists for it.
+        #[cfg_attr(feature = "typescript", ts(type = "{ case: string }"))]
+        args: Args,
+        /// The hint that accounts for this finding, to which the help then points.
+        likely_cause: Option<HintKind>,
+        /// Whether no side to move is written, and the board is impossible with either.
+        either_side: bool,
+        /// Whether the text at fault is no valid Unicode.
+        bad_encoding: bool,
+    }
+
+    /// A further place that a finding points at.
+    pub(super) struct Related {
+        /// What is there.
+        message: String,
+        #[serde(flatten)]
+        place: Place,
+        /// The square, if the place is one.
+        square: Option<Square>,
+        /// The man on that square.
+        piece: Option<Piece>,
+    }
+
+    /// An edit, which puts `replacement` in its place.
+    pub(super) struct Fix {
+        /// Whether it keeps the position that was plainly meant.
+        safe: bool,
+        #[serde(flatten)]
+        place: Place,
+        replacement: String,
+    }
+}
+
+choices! {
+    /// Another way of reading a text.
+    #[serde(tag = "kind")]
+    pub(super) enum Advice {
+        ReadAsEpd,
+        ReadAsText,
+        ReadAsChess960,
+        AllowFewerFields { min_fields: u8 },
+    }
+}
+
+impl Diagnostic {
+    /// `found` is one of the diagnostics of `report`.
+    pub(super) fn new(found: &rules::Diagnostic, report: &Report<'_>, shown: Shown<'_>) -> Diagnostic {
+        let wording = found.wording();
+        let advice = wording.advice.filter(|&it| it != rules::Advice::ReadAsChess960 || suggests_chess960(found));
+        let facts = found.facts().into_iter().map(|(name, fact)| (name, with_stand_ins(fact)));
+        let hint_that_says = |cause| report.hints().iter().find(|hint| hint.message() == cause).map(rules::Hint::kind);
+        Diagnostic {
+            rule: found.rule(),
+            group: found.rule().group(),
+            severity: found.severity(),
+            bad_encoding: wording.message.contains(char::REPLACEMENT_CHARACTER),
+            message: wording.message,
+            plain_help: wording.help,
+            advice: advice.map(Advice::new),
+            place: shown.place(found.span),
+            squares: found.squares().collect(),
+            related: found.related().iter().map(|related| Related::new(related, shown)).collect(),
+            fix: found.fix().map(|fix| Fix {
+                safe: fix.is_safe(),
+                place: shown.place(fix.span),
+                replacement: fix.replacement().to_owned(),
+            }),
+            args: Args { case: found.case(), facts: facts.collect(), fine_in_chess960: false },
+            likely_cause: found.likely_cause.and_then(hint_that_says),
+            either_side: found.holds_for_either_side,
+        }
+    }
+}
+
+/// Whether Chess960 is a likely reason for this warning. It also clears `wrong-side-to-move`, but only because that
+/// rule is off there: its men stand as in standard chess.
+pub(super) fn suggests_chess960(found: &rules::Diagnostic) -> bool {
+    found.fine_in_chess960 && found.rule() != Rule::WrongSideToMove
+}
+
+/// A fact that can be put into a message as it is.
+fn with_stand_ins(fact: Fact) -> Fact {
+    match fact {
+        Fact::Text(text) => Fact::Text(printable(&text)),
+        other => other,
+    }
+}
+
+impl Related {
+    fn new(related: &rules::Related, shown: Shown<'_>) -> Related {
+        let (square, piece) = match related.note {
+            Note::Square(square, piece) => (Some(square), piece.map(Piece::from)),
+            Note::Text(_) => (None, None),
+        };
+        Related { message: related.message(), place: shown.place(related.span), square, piece }
+    }
+}
+
+impl Advice {
+    fn new(advice: rules::Advice) -> Advice {
+        match advice {
+            rules::Advice::ReadAsEpd => Advice::ReadAsEpd,
+            rules::Advice::ReadAsText => Advice::ReadAsText,
+            rules::Advice::ReadAsChess960 => Advice::ReadAsChess960,
+            rules::Advice::AllowFewerFields(min_fields) => Advice::AllowFewerFields { min_fields },
+        }
+    }
+}

@@ -1,0 +1,58 @@
+//! The documents of the JavaScript package, from which its TypeScript types are generated.
+//!
+//! They differ from the command line's in three ways. Keys are in camel case. A place is a `start` and an `end` that
+//! index the JavaScript string. And they hold every fact that their English is worded from, so that another language
+//! can say as much. They are opaque to Rust: make one, and serialise it.
+//!
+//! ```
+//! let text = "😀 4k3/8/8/8/8/8/8/4K3 w - - 0 1";
+//! let json = serde_json::to_value(fenlint::wire::js::Report::new(&fenlint::check(text)))?;
+//! assert_eq!(json["fields"][1]["start"], "😀 4k3/8/8/8/8/8/8/4K3 ".encode_utf16().count());
+//! # Ok::<(), serde_json::Error>(())
+//! ```
+
+/// Declares documents: serialisable in camel case, and with a TypeScript declaration.
+macro_rules! documents {
+    ($($item:item)*) => {$(
+        #[derive(Clone, Debug, serde::Serialize)]
+        #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+        #[serde(rename_all = "camelCase")]
+        $item
+    )*};
+}
+
+/// The same for enums, whose variants are named in kebab case.
+macro_rules! choices {
+    ($($item:item)*) => {$(
+        #[derive(Clone, Debug, serde::Serialize)]
+        #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+        #[serde(rename_all = "kebab-case", rename_all_fields = "camelCase")]
+        $item
+    )*};
+}
+
+mod comparison;
+mod diagnostic;
+#[cfg(feature = "records")]
+mod failure;
+#[cfg(feature = "records")]
+mod finding;
+mod place;
+mod report;
+mod rule;
+#[cfg(feature = "records")]
+mod summary;
+#[cfg(feature = "typescript")]
+mod typescript;
+
+pub use comparison::Comparison;
+#[cfg(feature = "records")]
+pub use failure::Failure;
+#[cfg(feature = "records")]
+pub use finding::{Duplicate, Finding};
+pub use report::Report;
+pub use rule::RuleInfo;
+#[cfg(feature = "records")]
+pub use summary::FileSummary;
+#[cfg(feature = "typescript")]
+pub use typescript::declarations;

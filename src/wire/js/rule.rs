@@ -1,0 +1,29 @@
+use crate::rules::{Group, Rule, Severity};
+use crate::wire::RuleEntry;
+
+documents! {
+    /// A rule's entry in the catalogue.
+    pub struct RuleInfo {
+        rule: Rule,
+        group: Group,
+        /// How much its findings matter, unless it is denied.
+        severity: Severity,
+        /// What it fires on, in a line.
+        summary: &'static str,
+        /// A text on which it alone fires.
+        bad: String,
+        /// A text like that one on which nothing fires.
+        good: &'static str,
+        /// The ways in which it can fire, each with the names of its facts.
+        #[cfg_attr(feature = "typescript", ts(type = "Array<[string, Array<string>]>"))]
+        cases: &'static [(&'static str, &'static [&'static str])],
+    }
+}
+
+impl RuleInfo {
+    /// The entry of `rule`.
+    pub fn new(rule: Rule) -> RuleInfo {
+        let RuleEntry { group, severity, summary, bad, good, .. } = RuleEntry::new(rule);
+        RuleInfo { rule, group, severity, summary, bad, good, cases: rule.cases() }
+    }
+}
