@@ -1,0 +1,29 @@
+// The crate, as WebAssembly. Everything that the package knows of chess or FEN comes through here.
+
+import { inflateSync } from "fflate/browser";
+import * as wasm from "generated-engine";
+
+/** The module, deflated and in Base64, which `bundle.ts` puts here. */
+declare const DEFLATED_MODULE: string;
+
+let isStarted = false;
+
+// It is compiled synchronously, on first use. A top-level `await` would need configuration in older bundlers and
+// could not be loaded by `require`; and browsers compile a module of this size synchronously since Chrome 115.
+function start(): void {
+  const deflated = Uint8Array.from(atob(DEFLATED_MODULE), (byte) => byte.charCodeAt(0));
+  wasm.initSync({ module: inflateSync(deflated) });
+  isStarted = true;
+}
+
+/** Runs `use` on the engine. The engine refuses an option by throwing its message, which becomes a `RangeError`. */
+export function withEngine<T>(use: (engine: typeof wasm) => T): T {
+  if (!isStarted) {
+    start();
+  }
+  try {
+    return use(wasm);
+  } catch (thrown) {
+    throw typeof thrown === "string" ? new RangeError(thrown) : thrown;
+  }
+}

@@ -1,0 +1,927 @@
+// Generated from `fenlint::wire::js` by `bindings/js/generate-types`. Do not edit.
+
+export type Color = "white" | "black";
+
+export type Convention = "standard" | "xfen" | "legal";
+
+export type Fen = string;
+
+export type FieldName = "placement" | "side" | "castling" | "en_passant" | "halfmove" | "fullmove";
+
+export type FileVerdict = "standard" | "standard-or-xfen" | "unknown";
+
+export type Group = "syntax" | "spelling" | "position" | "history" | "counters" | "moves";
+
+export type HintKind = "upside-down" | "king-and-queen-swapped" | "other-side-to-move";
+
+export type Outcome = "legal" | "in-check" | "pinned" | "discovered";
+
+export type PositionKey = string;
+
+export type Relation = "identical" | "same-record" | "same-position" | "different";
+
+export type Rights = Array<string>;
+
+export type Role = "pawn" | "knight" | "bishop" | "rook" | "queen" | "king";
+
+export type Rule =
+  | "missing-field"
+  | "trailing-text"
+  | "invalid-separator"
+  | "rank-count"
+  | "rank-length"
+  | "invalid-piece"
+  | "adjacent-digits"
+  | "invalid-side"
+  | "invalid-castling"
+  | "invalid-en-passant"
+  | "invalid-counter"
+  | "lookalike-character"
+  | "invisible-character"
+  | "unsupported-variant"
+  | "record-too-long"
+  | "extra-whitespace"
+  | "castling-order"
+  | "leading-zero"
+  | "missing-king"
+  | "extra-king"
+  | "back-rank-pawn"
+  | "too-much-material"
+  | "castling-without-king"
+  | "castling-without-rook"
+  | "castling-conflict"
+  | "opponent-in-check"
+  | "impossible-en-passant"
+  | "impossible-check"
+  | "no-last-move"
+  | "impossible-pawns"
+  | "stranded-piece"
+  | "wrong-side-to-move"
+  | "fullmove-zero"
+  | "clock-after-double-push"
+  | "clock-exceeds-game"
+  | "illegal-move";
+
+export type Severity = "error" | "warning";
+
+export type Shape = "fen" | "epd" | "csv" | "pgn" | "text" | "json";
+
+export type Square = string;
+
+export type State = "check" | "checkmate" | "stalemate";
+
+export type Status = "ok" | "warning" | "error";
+
+export type Variant = "standard" | "chess960";
+
+export type Verdict = "standard" | "either" | "unknown" | "neither";
+
+/**
+ * A stretch of the text that was given: `text.slice(start, end)`. It is empty where something is missing.
+ */
+export type Place = { start: number; end: number };
+
+/**
+ * A man.
+ */
+export type Piece = { color: Color; role: Role };
+
+/**
+ * One checked FEN. Its place is the FEN's own text, within any packaging.
+ */
+export type Report = {
+  /**
+   * The worst of the diagnostics. This is the one to ask first.
+   */
+  status: Status;
+  /**
+   * Whether no `syntax` rule fired. That is true of an empty board too.
+   */
+  valid: boolean;
+  /**
+   * The variant that the position was held to.
+   */
+  variant: Variant;
+  /**
+   * Whether a warning is likely to mean only that this is Chess960.
+   */
+  betterAsChess960: boolean;
+  /**
+   * The six fields after the safe fixes, if they are certain.
+   */
+  fen: Fen | null;
+  /**
+   * The position of `fen`, as text that never changes.
+   */
+  key: PositionKey | null;
+  /**
+   * The fields that are written.
+   */
+  fields: Array<Field>;
+  /**
+   * Each square that could be read. A broken placement gives as many as it can.
+   */
+  squares: Array<BoardSquare>;
+  /**
+   * The findings from left to right, at most 32.
+   */
+  diagnostics: Array<Diagnostic>;
+  /**
+   * The likely causes, those that explain a warning first.
+   */
+  hints: Array<Hint>;
+  /**
+   * The en-passant verdict, if the board, the side and the square are certain.
+   */
+  enPassant: EnPassant | null;
+  /**
+   * The side to move, if it is certain.
+   */
+  side: Color | null;
+  /**
+   * Whether that side is in check, mated or stalemated.
+   */
+  state: State | null;
+  /**
+   * Where the moves of a UCI command or of a pasted game lead.
+   */
+  afterMoves: AfterMoves | null;
+  start: number;
+  end: number;
+};
+
+/**
+ * A field as it is written.
+ */
+export type Field = {
+  name: FieldName;
+  value: string;
+  /**
+   * What it says.
+   */
+  meaning: string;
+  /**
+   * The facts in its meaning, if it can be read with certainty.
+   */
+  args: FieldArgs | null;
+  /**
+   * Whether it names an en-passant square that no pawn can just have passed over.
+   */
+  impossible: boolean;
+  start: number;
+  end: number;
+};
+
+/**
+ * The facts of a field. JSON holds a variant's keys alone, since the field's `name` tells which it is.
+ */
+export type FieldArgs =
+  | {
+      /**
+       * How many men White has.
+       */
+      white: number;
+      /**
+       * How many men Black has.
+       */
+      black: number;
+    }
+  | {
+      /**
+       * Whose move it is.
+       */
+      color: Color;
+    }
+  | {
+      /**
+       * White's.
+       */
+      white: Rights;
+      /**
+       * Black's.
+       */
+      black: Rights;
+    }
+  | {
+      /**
+       * The square that it names.
+       */
+      square: Square | null;
+    }
+  | {
+      /**
+       * Its value.
+       */
+      number: number;
+    };
+
+/**
+ * A square. Its place is its man's letter, or the digit that counts it.
+ */
+export type BoardSquare = { square: Square; piece: Piece | null; start: number; end: number };
+
+/**
+ * A likely cause, which proves nothing.
+ */
+export type Hint = {
+  hint: HintKind;
+  message: string;
+  /**
+   * The FENs that may have been meant, those with fewest warnings first.
+   */
+  candidates: Array<Fen>;
+  /**
+   * How each candidate was made from the text.
+   */
+  descriptions: Array<string>;
+  /**
+   * The indices of the diagnostics that it would account for.
+   */
+  explains: Array<number>;
+};
+
+/**
+ * The position after the last move that was played.
+ */
+export type AfterMoves = {
+  /**
+   * In the standard convention.
+   */
+  fen: Fen;
+  spellings: Spellings;
+  side: Color;
+  state: State | null;
+  /**
+   * How many half-moves were played. An illegal move stops the game.
+   */
+  played: number;
+  /**
+   * How often the position has occurred in the game, this time included.
+   */
+  occurrences: number;
+  /**
+   * What comparing the first four fields of the standard's FENs would count.
+   */
+  occurrencesAsText: number;
+  /**
+   * Whether a null move or another game follows, which was not played.
+   */
+  stoppedEarly: boolean;
+};
+
+/**
+ * One finding. Its place is the narrowest text at fault.
+ */
+export type Diagnostic = {
+  rule: Rule;
+  group: Group;
+  /**
+   * `error` for a `syntax` or `moves` rule or a denied one.
+   */
+  severity: Severity;
+  /**
+   * What is wrong. Code stands between backticks.
+   */
+  message: string;
+  /**
+   * What to change, or why the position is impossible. It names no option.
+   */
+  plainHelp: string;
+  /**
+   * Another way of reading the text, under which this finding would not arise.
+   */
+  advice: Advice | null;
+  /**
+   * The squares to mark on a board.
+   */
+  squares: Array<Square>;
+  /**
+   * The other places that are concerned.
+   */
+  related: Array<Related>;
+  /**
+   * An edit that removes this finding. Fixes may overlap: apply one, then check again.
+   */
+  fix: Fix | null;
+  /**
+   * The way in which the rule fired, and the facts that `Facts` lists for it.
+   */
+  args: { case: string };
+  /**
+   * The hint that accounts for this finding, to which the help then points.
+   */
+  likelyCause: HintKind | null;
+  /**
+   * Whether no side to move is written, and the board is impossible with either.
+   */
+  eitherSide: boolean;
+  /**
+   * Whether the text at fault is no valid Unicode.
+   */
+  badEncoding: boolean;
+  start: number;
+  end: number;
+};
+
+/**
+ * A further place that a finding points at.
+ */
+export type Related = {
+  /**
+   * What is there.
+   */
+  message: string;
+  /**
+   * The square, if the place is one.
+   */
+  square: Square | null;
+  /**
+   * The man on that square.
+   */
+  piece: Piece | null;
+  start: number;
+  end: number;
+};
+
+/**
+ * An edit, which puts `replacement` in its place.
+ */
+export type Fix = {
+  /**
+   * Whether it keeps the position that was plainly meant.
+   */
+  safe: boolean;
+  replacement: string;
+  start: number;
+  end: number;
+};
+
+/**
+ * Another way of reading a text.
+ */
+export type Advice =
+  | { kind: "read-as-epd" }
+  | { kind: "read-as-text" }
+  | { kind: "read-as-chess960" }
+  | { kind: "allow-fewer-fields"; minFields: number };
+
+/**
+ * The en-passant field, examined.
+ */
+export type EnPassant = {
+  /**
+   * Which convention wrote the field.
+   */
+  verdict: Verdict;
+  /**
+   * The square that it names.
+   */
+  square: Square | null;
+  /**
+   * For `-`, the squares that a writer of the standard convention might have named.
+   */
+  candidates: Array<Square>;
+  /**
+   * The capture by each pawn that stands beside the pushed one.
+   */
+  attempts: Array<Attempt>;
+  /**
+   * The record under each convention.
+   */
+  spellings: Spellings;
+};
+
+/**
+ * One pawn's try at capturing en passant.
+ */
+export type Attempt = {
+  /**
+   * Where the capturing pawn stands.
+   */
+  from: Square;
+  /**
+   * Whether the capture is legal and, if not, why.
+   */
+  outcome: Outcome;
+  /**
+   * The piece that makes it illegal.
+   */
+  attacker: Square | null;
+  /**
+   * The king that this piece reaches.
+   */
+  king: Square | null;
+};
+
+/**
+ * A record under each [`Convention`], where the FEN settles that.
+ */
+export type Spellings = {
+  /**
+   * With the square after every double push.
+   */
+  standard: Fen | null;
+  /**
+   * With the square if an enemy pawn stands beside the pushed one.
+   */
+  xfen: Fen | null;
+  /**
+   * With the square if the capture is legal.
+   */
+  legal: Fen | null;
+};
+
+/**
+ * How two FENs differ.
+ */
+export type Comparison = {
+  /**
+   * `identical` only if the text within any packaging is.
+   */
+  relation: Relation;
+  /**
+   * Whether they count as one record: `identical` or `same-record`.
+   */
+  same: boolean;
+  /**
+   * In the order of the fields.
+   */
+  differences: Array<Difference>;
+};
+
+/**
+ * A field that two FENs spell differently.
+ */
+export type Difference = {
+  field: FieldName;
+  /**
+   * What the two would be if only this field differed.
+   */
+  relation: Relation;
+  message: string;
+  /**
+   * The squares that differ: in their men, in a rook's right to castle, or in a legal capture.
+   */
+  squares: Array<Square>;
+  /**
+   * Where the first text has the field.
+   */
+  a: Place;
+  /**
+   * Where the second has it.
+   */
+  b: Place;
+  /**
+   * What the message is worded from.
+   */
+  args: DifferenceArgs;
+};
+
+/**
+ * The way in which a field differs. `a` is the first FEN's value, and `b` the second's.
+ */
+export type DifferenceArgs =
+  | { case: "men"; changes: Array<ChangedSquare> }
+  | { case: "side"; a: Color; b: Color }
+  | { case: "other-rooks"; a: string; b: string }
+  | { case: "same-rooks"; a: string; b: string }
+  | { case: "capture"; a: string; b: string }
+  | { case: "convention"; a: string; b: string }
+  | { case: "impossible-square"; a: string; b: string }
+  | { case: "counter"; a: number | null; b: number | null }
+  | { case: "spelling"; a: string; b: string }
+  | { case: "separator" }
+  | { case: "operations" };
+
+/**
+ * A square on which two boards differ.
+ */
+export type ChangedSquare = { square: Square; a: Piece | null; b: Piece | null };
+
+/**
+ * A rule's entry in the catalogue.
+ */
+export type RuleInfo = {
+  rule: Rule;
+  group: Group;
+  /**
+   * How much its findings matter, unless it is denied.
+   */
+  severity: Severity;
+  /**
+   * What it fires on, in a line.
+   */
+  summary: string;
+  /**
+   * A text on which it alone fires.
+   */
+  bad: string;
+  /**
+   * A text like that one on which nothing fires.
+   */
+  good: string;
+  /**
+   * The ways in which it can fire, each with the names of its facts.
+   */
+  cases: Array<[string, Array<string>]>;
+};
+
+/**
+ * What a task on one file came to.
+ */
+export type FileSummary = {
+  task: FileTask;
+  /**
+   * How the file was read.
+   */
+  shape: Shape;
+  /**
+   * The columns of a table, or the keys of JSON, that hold FENs.
+   */
+  columns: Array<Column>;
+  /**
+   * The FENs found, broken ones too.
+   */
+  records: number;
+  /**
+   * The lines that hold none: blank ones, comments, a header, other text.
+   */
+  skippedLines: number;
+  /**
+   * The records with an error. After a fix, those that still have one.
+   */
+  withErrors: number;
+  /**
+   * The records with a warning and no error.
+   */
+  withOnlyWarnings: number;
+  /**
+   * The records that a fix changed.
+   */
+  changed: number;
+  /**
+   * The records that repeat an earlier one.
+   */
+  duplicates: number;
+  /**
+   * Those of them that only the en-passant convention hides from a comparison of strings.
+   */
+  hiddenDuplicates: number;
+  /**
+   * How often each rule fired: errors first, and then the commonest.
+   */
+  rules: Array<RuleCount>;
+  /**
+   * The en-passant convention that wrote the file.
+   */
+  convention: FileVerdict;
+  /**
+   * The record that proves it.
+   */
+  witness: Witness | null;
+  verdicts: Verdicts;
+  /**
+   * What was recognised, and what was not read or not done.
+   */
+  notes: Array<Note>;
+};
+
+/**
+ * What was done with a file.
+ */
+export type FileTask = "check" | "fix" | "dedupe" | "duplicates";
+
+/**
+ * A column of a table, or a key of JSON, that holds FENs.
+ */
+export type Column = {
+  /**
+   * Its number from 1. A key has none.
+   */
+  number: number | null;
+  /**
+   * Its name, if there is a header.
+   */
+  name: string | null;
+  /**
+   * Whether it was read. Only checking and fixing read every column.
+   */
+  read: boolean;
+};
+
+/**
+ * How often a rule fired.
+ */
+export type RuleCount = { rule: Rule; count: number };
+
+/**
+ * Something to tell the reader of a summary. A `count` is of records, unless its variant says otherwise.
+ */
+export type Note =
+  | { kind: "chess960"; onlyChess960: number; withRights: number }
+  | { kind: "better-shape"; shape: Shape }
+  | { kind: "unread-lines"; count: number; firstLine: number }
+  | { kind: "swallowed-rows"; count: number; firstLine: number }
+  | { kind: "unread-columns" }
+  | { kind: "fens-only" }
+  | { kind: "passed-through"; count: number }
+  | { kind: "not-compared"; count: number }
+  | { kind: "left-unsafe"; count: number }
+  | { kind: "left-en-passant"; count: number }
+  | { kind: "dropped-rights"; count: number }
+  | { kind: "recounted"; count: number }
+  | { kind: "hint"; hint: HintKind; count: number; firstLine: number };
+
+/**
+ * How many records got each en-passant verdict.
+ */
+export type Verdicts = {
+  /**
+   * See [`Verdict::Standard`].
+   */
+  standard: number;
+  /**
+   * See [`Verdict::Either`].
+   */
+  either: number;
+  /**
+   * See [`Verdict::Unknown`].
+   */
+  unknown: number;
+  /**
+   * See [`Verdict::Neither`].
+   */
+  neither: number;
+};
+
+/**
+ * The first record that proves a file's convention.
+ */
+export type Witness = {
+  /**
+   * Its line, from 1.
+   */
+  line: number;
+  /**
+   * Its text.
+   */
+  input: string;
+};
+
+/**
+ * A finding in a file.
+ */
+export type Finding = {
+  /**
+   * The line of the text at fault, from 1.
+   */
+  line: number;
+  /**
+   * Its column, in characters from 1.
+   */
+  column: number;
+  /**
+   * The record, up to 1,024 characters. The places of the diagnostic index this.
+   */
+  text: string;
+  diagnostic: Diagnostic;
+};
+
+/**
+ * A record that repeats an earlier one.
+ */
+export type Duplicate = {
+  line: number;
+  /**
+   * The record, as it is spelled there.
+   */
+  fen: Fen;
+  /**
+   * The line of the first of its kind.
+   */
+  firstLine: number;
+  /**
+   * That one, as it is spelled there.
+   */
+  firstFen: Fen;
+};
+
+/**
+ * Why a file could not be worked through. A broken FEN is no such reason.
+ */
+export type Failure =
+  | { kind: "empty" }
+  | { kind: "no-records"; shape: Shape }
+  | { kind: "not-text"; format: Format; english: string }
+  | { kind: "line-too-long"; line: number }
+  | { kind: "no-column"; name: string | null }
+  | { kind: "swallowed-rows"; line: number }
+  | { kind: "json-document" }
+  | { kind: "cut-off" }
+  | { kind: "damaged" }
+  | { kind: "damaged-utf16" }
+  | { kind: "other"; english: string };
+
+/**
+ * What a file is, if it is not text.
+ */
+export type Format =
+  | "image"
+  | "empty-zip"
+  | "zip"
+  | "gzip"
+  | "zstd"
+  | "xz"
+  | "bzip2"
+  | "seven-zip"
+  | "tar"
+  | "parquet"
+  | "sqlite"
+  | "office"
+  | "pdf"
+  | "utf32"
+  | "binary";
+
+/** The facts of each case of each rule. */
+export type Facts = {
+  "missing-field": {
+    empty: unknown;
+    fields: { fields: Array<FieldName> };
+    "castling-or-en-passant": unknown;
+    epd: unknown;
+    column: unknown;
+    "no-fen-tag": unknown;
+    "one-counter-or-two": { found: string };
+  };
+  "trailing-text": {
+    text: { found: string };
+    operation: { found: string };
+    several: { count: number };
+    games: { count: number };
+  };
+  "invalid-separator": {
+    wrong: { found: string };
+    absent: { before: FieldName };
+  };
+  "rank-count": {
+    count: { ranks: number };
+    "missing-slash": { ranks: number };
+    "extra-slash": { ranks: number };
+  };
+  "rank-length": {
+    length: { rank: number | null; squares: number };
+  };
+  "invalid-piece": {
+    character: { found: string };
+    digit: { found: string };
+    space: unknown;
+    "text-before": { found: string };
+    "not-a-fen": { found: string };
+    divider: { found: string };
+    dots: unknown;
+    "knight-as-s": unknown;
+    language: { language: string };
+    languages: { languages: string };
+    address: unknown;
+  };
+  "adjacent-digits": {
+    digits: { found: string; squares: number };
+  };
+  "invalid-side": {
+    side: { found: string };
+  };
+  "invalid-castling": {
+    unknown: { found: string };
+    repeated: { found: string };
+    third: { found: string; color: Color };
+  };
+  "invalid-en-passant": {
+    square: { found: string };
+    "pawn-square": { found: string; square: Square };
+  };
+  "invalid-counter": {
+    "not-a-number": { field: FieldName; found: string };
+    "too-large": { field: FieldName; found: string };
+    dashes: unknown;
+  };
+  "lookalike-character": {
+    character: { code_point: string; stands_for: string };
+  };
+  "invisible-character": {
+    character: { code_point: string };
+  };
+  "unsupported-variant": {
+    crazyhouse: unknown;
+    "three-check": unknown;
+    "promotion-mark": unknown;
+    game: { game: string };
+  };
+  "record-too-long": {
+    length: { limit: number };
+  };
+  "extra-whitespace": {
+    between: unknown;
+    around: unknown;
+  };
+  "castling-order": {
+    order: { found: string; ordered: string };
+  };
+  "leading-zero": {
+    zero: { field: FieldName; value: number };
+  };
+  "missing-king": {
+    none: { color: Color };
+  };
+  "extra-king": {
+    several: { color: Color; kings: number };
+  };
+  "back-rank-pawn": {
+    pawn: { color: Color; square: Square };
+  };
+  "too-much-material": {
+    count: { color: Color; pawns: number; promoted: number };
+  };
+  "castling-without-king": {
+    king: { color: Color; letters: string; square: Square | null };
+  };
+  "castling-without-rook": {
+    rook: { color: Color; letter: string; square: Square | null; fits: string | null };
+  };
+  "castling-conflict": {
+    "one-side": { color: Color; letters: string };
+    "one-rook": { letters: string; square: Square };
+  };
+  "opponent-in-check": {
+    check: { color: Color; king: Square; role: Role; attacker: Square };
+    kings: { kings: Array<Square> };
+    both: { checkers: Array<Square> };
+  };
+  "impossible-en-passant": {
+    "wrong-rank": { square: Square; side: Color };
+    "no-pawn": { square: Square; color: Color; pawn: Square };
+    occupied: { square: Square; occupied: Square };
+  };
+  "impossible-check": {
+    "no-move": { color: Color; checkers: Array<Square> };
+    "double-push": { color: Color; checkers: Array<Square>; from: Square; to: Square };
+    "needs-square": { color: Color; checkers: Array<Square>; square: Square };
+    earlier: { color: Color; checkers: Array<Square>; earlier: { from: Square; to: Square; fen: Fen; breaks: Rule } };
+  };
+  "no-last-move": {
+    "no-move": { color: Color };
+    "double-push": { color: Color; checkers: Array<Square>; from: Square; to: Square };
+    "needs-square": { color: Color; square: Square };
+    earlier: { color: Color; earlier: { from: Square; to: Square; fen: Fen; breaks: Rule } };
+  };
+  "impossible-pawns": {
+    origins: { color: Color; pawns: Array<Square>; files: Array<string> };
+    captures: { color: Color; pawns: Array<Square>; captures: number; lost: number };
+    "open-files": { files: Array<string>; doubles: number; captures: number; lost: number };
+    "capture-order": {
+      white_pawns: number;
+      white_promoted: number;
+      white_lost: number;
+      black_pawns: number;
+      black_promoted: number;
+      black_lost: number;
+      bishops: number;
+      cut_off: number;
+    };
+  };
+  "stranded-piece": {
+    "walled-off": { color: Color; role: Role; square: Square };
+    "no-spare-pawn": { color: Color; pieces: Array<Square>; pawns: number; promoted: number };
+    order: { color: Color; pieces: Array<Square>; start: Array<Role>; now: Array<Role> };
+  };
+  "wrong-side-to-move": {
+    parity: { side: Color; light: number };
+  };
+  "fullmove-zero": {
+    zero: { smallest: number };
+  };
+  "clock-after-double-push": {
+    clock: { clock: number; square: Square };
+  };
+  "clock-exceeds-game": {
+    clock: { clock: number; fullmove: number; played: number };
+  };
+  "illegal-move": {
+    "not-a-move": { found: string };
+    "no-man": { found: string; color: Color; from: Square };
+    "own-man": { found: string; color: Color; role: Role; to: Square };
+    unreachable: { found: string; color: Color; role: Role; origin: string | null; to: Square };
+    ambiguous: { found: string; color: Color; role: Role; origins: Array<Square>; to: Square };
+    "king-in-check": { found: string; role: Role; attacker: Square; king: Square; already: boolean };
+    "no-castling-right": { found: string; color: Color; kingside: boolean };
+    "castling-blocked": { found: string; square: Square };
+    "castling-out-of-check": { found: string; role: Role; attacker: Square };
+    "castling-attacked": { found: string; role: Role; attacker: Square; square: Square };
+    "promotion-missing": { found: string; to: Square };
+    "promotion-piece": { found: string; role: Role };
+    "not-a-promotion": { found: string };
+    unclosed: { found: string };
+    "nothing-to-close": { found: string };
+    "too-deep": { limit: number };
+    "too-long": { limit: number };
+  };
+};

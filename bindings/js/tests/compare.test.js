@@ -1,0 +1,74 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { compare } from "fenlint";
+import { assertArabic, CLEAN, KINGS, PUSHED, slice } from "./support.js";
+
+const ROOKS = "r3k2r/8/8/4p3/4P3/8/8/R3K2R";
+const BESIDE = "4k3/8/8/8/3pP3/8/8/4K3";
+
+// Each row: the case, the two texts, the relation, and what the English and the Arabic must say.
+const DIFFERENCES = [
+  [
+    "men",
+    CLEAN,
+    "4k3/8/8/8/8/8/4n3/4K3 w - - 0 1",
+    "different",
+    /e2 \(white pawn against black knight\)/,
+    /`e2`.*البيدق الأبيض في الأولى.*الحصان الأسود في الثانية/,
+  ],
+  ["men", CLEAN, `${ROOKS} w - - 0 1`, "different", /7 squares: .*h8/, /7 مربعات: .*`h8`/],
+  ["side", CLEAN, `${KINGS} b - - 0 1`, "different", /White .* first, Black/, /للأبيض في الأول، وللأسود في الثاني/],
+  ["other-rooks", `${ROOKS} w KQ -`, `${ROOKS} w K -`, "different", /`KQ` and `K`.*a1/, /`KQ` و`K`.*`a1`/],
+  ["same-rooks", `${ROOKS} w KQ -`, `${ROOKS} w HA -`, "same-record", /`KQ` and `HA`/, /`KQ` و`HA` الرخاخ نفسها/],
+  ["capture", `${BESIDE} b - e3`, `${BESIDE} b - -`, "different", /`e3` and `-`.*on e3/, /`e3` و`-`.*على `e3`/],
+  ["convention", `${PUSHED} b - e3`, `${PUSHED} b - -`, "same-record", /convention/, /`e3` ولا `-`.*عُرف/],
+  ["impossible-square", `${PUSHED} b - a3`, `${PUSHED} b - -`, "same-record", /is a mistake/, /`a3` ولا `-`.*خطأ$/],
+  ["counter", CLEAN, `${KINGS} w - - 0 30`, "same-position", /1 in the first, 30/, /رقم النقلة 1 في الأول، و30/],
+  ["spelling", `${ROOKS} w KQkq -`, `${ROOKS} w QKqk -`, "same-record", /`KQkq` and `QKqk`/, /`KQkq` و`QKqk`/],
+  ["separator", CLEAN, `${KINGS}  w - - 0 1`, "same-record", /beside the side to move/, /صاحب الدور/],
+  ["operations", `${KINGS} w - - bm e4;`, `${KINGS} w - - bm e3;`, "same-record", /operations/, /عمليات EPD/],
+];
+
+for (const [name, a, b, relation, english, arabic] of DIFFERENCES) {
+  test(`${name}: both languages give the values`, () => {
+    const [inEnglish, inArabic] = ["en", "ar"].map((locale) => compare(a, b, { locale }));
+    assert.deepEqual([inEnglish.relation, inEnglish.differences.map(({ args }) => args.case)], [relation, [name]]);
+    assert.match(inEnglish.differences[0].message, english);
+    assert.match(inArabic.differences[0].message, arabic);
+    assertArabic(inArabic.differences[0].message);
+    assertArabic(inArabic.title);
+  });
+}
+
+test("only equal text is identical", () => {
+  assert.deepEqual(compare(CLEAN, `"${CLEAN}"`), {
+    relation: "identical",
+    same: true,
+    differences: [],
+    title: "Identical",
+  });
+  const { relation, differences } = compare(`${ROOKS} w KQkq - 0 1`, `${ROOKS} w QKqk - 0 0`);
+  assert.deepEqual([relation, differences.map(({ field }) => field)], ["same-record", ["castling", "fullmove"]]);
+});
+
+test("four fields are not said to have a move number", () => {
+  for (const number of [1, 30]) {
+    const { args, message } = compare(`${KINGS} w - -`, `${KINGS} w - - 0 ${number}`).differences.at(-1);
+    assert.deepEqual(args, { case: "counter", a: null, b: number });
+    assert.equal(message, `the first has no move number, and in the second it is ${number}`);
+  }
+});
+
+test("each difference has its place in both texts, also in an operation", () => {
+  const [a, b] = [`[Event "😀"]\n[FEN "${KINGS} w - - 0 12"]`, `${KINGS} b - - hmvc 0; fmvn 34;`];
+  const { differences } = compare(a, b);
+  const places = differences.map((found) => [found.field, slice(a, found.a), slice(b, found.b)]);
+  assert.deepEqual(places.at(0), ["side", "w", "b"]);
+  assert.deepEqual(places.at(-1), ["fullmove", "12", "34"]);
+  assert.ok(differences.every(({ message }) => !message.includes("no field")));
+});
+
+test("what cannot be read is not compared", () => {
+  assert.equal(compare(CLEAN, `${KINGS} x - -`), null);
+  assert.throws(() => compare(CLEAN), { name: "TypeError", message: "`b` must be a string, not undefined" });
+});
