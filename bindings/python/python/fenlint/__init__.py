@@ -1,0 +1,51 @@
+"""Checks chess FENs, puts a caret on each mistake, and names the en-passant convention.
+
+`check`, `fix`, `key` and `compare` take strings, and `fenlint.columns` takes whole columns. `fenlint.polars`,
+`fenlint.duckdb`, `fenlint.spark` and `fenlint.strategies` each need the package that they serve.
+"""
+
+import importlib
+from types import ModuleType
+from typing import TYPE_CHECKING
+
+from fenlint import columns
+from fenlint._native import __version__
+from fenlint._report import FenError, Report
+from fenlint._results import Attempt, Comparison, Diagnostic, Difference, EnPassant, Fix, Hint, Related, Spellings
+from fenlint._settings import Convention, Variant
+from fenlint._single import check, compare, fix, key
+
+__all__ = [
+    "Attempt",
+    "Comparison",
+    "Convention",
+    "Diagnostic",
+    "Difference",
+    "EnPassant",
+    "FenError",
+    "Fix",
+    "Hint",
+    "Related",
+    "Report",
+    "Spellings",
+    "Variant",
+    "__version__",
+    "check",
+    "columns",
+    "compare",
+    "fix",
+    "key",
+]
+
+if TYPE_CHECKING:
+    from fenlint import duckdb as duckdb
+    from fenlint import polars as polars
+    from fenlint import spark as spark
+    from fenlint import strategies as strategies
+else:
+
+    def __getattr__(name: str) -> ModuleType:
+        """Import a module that needs another package only when it is first used."""
+        if name in ("duckdb", "polars", "spark", "strategies"):
+            return importlib.import_module(f"fenlint.{name}")
+        raise AttributeError(f"module 'fenlint' has no attribute {name!r}")

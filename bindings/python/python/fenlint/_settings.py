@@ -1,0 +1,31 @@
+"""The parameters that every front end shares, checked once and turned into an engine."""
+
+from collections.abc import Iterable
+from functools import lru_cache
+from typing import Literal, TypeAlias
+
+from fenlint._native import Engine
+
+Variant: TypeAlias = Literal["standard", "chess960"]
+Convention: TypeAlias = Literal["standard", "xfen", "legal"]
+Rules: TypeAlias = str | Iterable[str]
+"""Names of rules, names of groups, or `warnings` for every rule outside the `syntax` group."""
+
+# Building an engine takes longer than checking a FEN, and a program uses few.
+_engine = lru_cache(maxsize=64)(Engine)
+
+
+def checking(variant: Variant | None, allow: Rules, deny: Rules, min_fields: int | None) -> Engine:
+    """The engine for a `check`."""
+    allowed = (allow,) if isinstance(allow, str) else tuple(allow)
+    denied = (deny,) if isinstance(deny, str) else tuple(deny)
+    return _engine(variant, allowed, denied, min_fields, None, False)
+
+
+def fixing(en_passant: Convention | None, unsafe_fixes: bool, variant: Variant | None) -> Engine:
+    """The engine for a `fix`."""
+    return _engine(variant, (), (), None, en_passant, unsafe_fixes)
+
+
+KEYING = checking(None, (), (), None)
+"""The engine for a `key` or a `compare`, which no setting changes."""

@@ -1,0 +1,71 @@
+"""The functions on single strings."""
+
+import json
+
+from fenlint._report import FenError, Report
+from fenlint._results import Comparison, read_comparison
+from fenlint._settings import KEYING, Convention, Rules, Variant, checking, fixing
+
+
+def check(
+    text: str, variant: Variant | None = None, allow: Rules = (), deny: Rules = (), min_fields: int | None = 6
+) -> Report:
+    """Check one FEN with every rule. Any string gets a report.
+
+    Args:
+        text: A FEN, bare or in quotes, a PGN tag, a UCI command or a web address.
+        variant: The game to hold the position to. A file letter among the castling rights means Chess960 in any case.
+        allow: The rules or groups whose warnings are dropped.
+        deny: The rules or groups whose warnings become errors.
+        min_fields: How many fields must be written: 1 takes a board alone. `None` takes four fields or six, and EPD
+            operations, as the other functions do.
+    """
+    return Report(text, checking(variant, allow, deny, min_fields))
+
+
+def fix(
+    text: str, en_passant: Convention | None = None, unsafe_fixes: bool = False, *, variant: Variant | None = None
+) -> str:
+    """Make the safe fixes, and change nothing else. Four fields stay four.
+
+    Args:
+        text: A FEN of four fields or six.
+        en_passant: The convention under which to respell the en-passant field, where the FEN settles that.
+        unsafe_fixes: Whether to make the fixes that may change the position too, such as dropping a stale right.
+        variant: The game to hold the position to.
+
+    Raises:
+        FenError: The fixes cannot make the text well formed.
+    """
+    engine = fixing(en_passant, unsafe_fixes, variant)
+    fixed = engine.fix(text)
+    if fixed is None:
+        raise FenError(Report(text, engine))
+    return fixed
+
+
+def key(text: str) -> str:
+    """The position as four fields, the same under every convention. It never changes between releases.
+
+    For a legal position it is what python-chess's `epd()` gives.
+
+    Raises:
+        FenError: The text has an error, even one that `fix` would mend.
+    """
+    position = KEYING.key(text)
+    if position is None:
+        raise FenError(Report(text, KEYING))
+    return position
+
+
+def compare(a: str, b: str, *, ignore_counters: bool = False) -> Comparison:
+    """Say how two FENs differ. With `ignore_counters`, one position with other counters is the `same` too.
+
+    Raises:
+        FenError: One of them cannot be read with certainty.
+    """
+    comparison = KEYING.compare(a, b, ignore_counters)
+    if comparison is None:
+        first = Report(a, KEYING)
+        raise FenError(first if first.fen is None else Report(b, KEYING))
+    return read_comparison(json.loads(comparison))

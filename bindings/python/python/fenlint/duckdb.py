@@ -1,0 +1,58 @@
+"""The SQL functions `fen_key`, `fen_fix` and `fen_check` for DuckDB."""
+
+from contextlib import suppress
+
+from fenlint._containers import Operation, apply
+from fenlint._extras import extra
+from fenlint._native import Engine
+from fenlint._settings import KEYING, Convention, Rules, Variant, checking, fixing
+
+with extra("duckdb"):
+    import duckdb
+    import numpy  # noqa: F401 (DuckDB's Python functions need it)
+    import pyarrow as pa
+    from duckdb.func import FunctionNullHandling, PythonUDFType
+
+__all__ = ["register"]
+
+_ROW = "STRUCT(status VARCHAR, rules VARCHAR[], verdict VARCHAR, fen VARCHAR)"
+
+
+def register(
+    connection: duckdb.DuckDBPyConnection,
+    *,
+    variant: Variant | None = None,
+    allow: Rules = (),
+    deny: Rules = (),
+    min_fields: int | None = None,
+    en_passant: Convention | None = None,
+    unsafe_fixes: bool = False,
+) -> None:
+    """Add `fen_key(x)`, `fen_fix(x)` and `fen_check(x)` to `connection`. They are those of `fenlint.columns`.
+
+    The keywords are the parameters of `check` and `fix`. Call it again to change them.
+    """
+    checker = checking(variant, allow, deny, min_fields)
+    fixer = fixing(en_passant, unsafe_fixes, variant)
+    _create(connection, KEYING, "key")
+    _create(connection, fixer, "fix")
+    _create(connection, checker, "check")
+
+
+def _create(connection: duckdb.DuckDBPyConnection, engine: Engine, operation: Operation) -> None:
+    def function(column: pa.ChunkedArray) -> pa.ChunkedArray:
+        return apply(engine, operation, column)
+
+    name = f"fen_{operation}"
+    # The error says that there is no earlier function to replace.
+    with suppress(duckdb.InvalidInputException):
+        connection.remove_function(name)
+    connection.create_function(
+        name,
+        function,
+        [duckdb.sqltype("VARCHAR")],
+        duckdb.sqltype(_ROW if operation == "check" else "VARCHAR"),
+        type=PythonUDFType.ARROW,
+        # Nulls reach the function, and it may return them.
+        null_handling=FunctionNullHandling.SPECIAL,
+    )

@@ -1,0 +1,56 @@
+"""The functions of `fenlint.columns` for Spark columns. Every worker needs fenlint installed."""
+
+from fenlint._containers import Operation, apply
+from fenlint._extras import extra
+from fenlint._native import Engine
+from fenlint._settings import KEYING, Convention, Rules, Variant, checking, fixing
+
+with extra("spark"):
+    from pyspark.sql import Column
+    from pyspark.sql.pandas.functions import arrow_udf
+    from pyspark.sql.types import ArrayType, StringType, StructType
+
+    # isort: split
+    import pyarrow as pa
+
+__all__ = ["check", "fix", "key"]
+
+_TEXT = StringType()
+_ROW = StructType().add("status", _TEXT).add("rules", ArrayType(_TEXT)).add("verdict", _TEXT).add("fen", _TEXT)
+
+
+def key(col: Column | str) -> Column:
+    """The position, or null for a row that is null or has an error. `col` is a column or its name."""
+    return _map(KEYING, "key", col)
+
+
+def fix(
+    col: Column | str,
+    en_passant: Convention | None = None,
+    unsafe_fixes: bool = False,
+    *,
+    variant: Variant | None = None,
+) -> Column:
+    """The text after its fixes, or null for a row that is null or stays unreadable."""
+    return _map(fixing(en_passant, unsafe_fixes, variant), "fix", col)
+
+
+def check(
+    col: Column | str,
+    variant: Variant | None = None,
+    allow: Rules = (),
+    deny: Rules = (),
+    min_fields: int | None = None,
+) -> Column:
+    """A struct of `status`, `rules`, `verdict` and `fen`."""
+    return _map(checking(variant, allow, deny, min_fields), "check", col)
+
+
+def _map(engine: Engine, operation: Operation, col: Column | str) -> Column:
+    def function(batch: pa.Array) -> pa.Array:
+        return apply(engine, operation, batch)
+
+    # Spark names the result after the function, as in `fen_key(fen)`.
+    function.__name__ = f"fen_{operation}"
+    result: Column = arrow_udf(function, _ROW if operation == "check" else _TEXT)(col)
+    return result

@@ -1,0 +1,112 @@
+"""Each engine gives the rows of `fenlint.columns`, and keeps the rows that `fenlint dedupe` keeps."""
+
+import duckdb
+import pandas as pd
+import polars as pl
+import pyarrow as pa
+import pytest
+
+import fenlint.duckdb
+import fenlint.polars
+from support import COLUMN, FIXED, FULLY_FIXED, KEYS, ROWS, STRICT_STATUSES
+
+
+def test_pandas_agrees_with_dedupe(untidy):
+    frame = pd.read_parquet(untidy.path)
+    key = fenlint.columns.key(frame["fen"])
+    assert frame[key.isna() | ~key.duplicated()]["id"].tolist() == untidy.kept
+
+
+@pytest.mark.parametrize("engine", ["in-memory", "streaming"])
+def test_polars_expressions(engine):
+    fen = pl.col("fen").fen
+    query = pl.LazyFrame({"fen": COLUMN}).select(
+        key=fen.key(),
+        fixed=fen.fix(),
+        fully_fixed=fen.fix(en_passant="legal", unsafe_fixes=True),
+        row=fen.check(),
+        strict=fen.check(deny=["warnings"]).struct.field("status"),
+    )
+    result = query.collect(engine=engine)
+    assert [column.to_list() for column in result] == [KEYS, FIXED, FULLY_FIXED, ROWS, STRICT_STATUSES]
+    assert result.schema == query.collect_schema()
+
+
+@pytest.mark.parametrize("engine", ["in-memory", "streaming"])
+def test_polars_agrees_with_dedupe(untidy, engine):
+    keyed = pl.scan_parquet(untidy.path).with_columns(key=pl.col("fen").fen.key())
+    kept = keyed.filter(pl.col("key").is_null() | pl.col("key").is_first_distinct())
+    assert kept.collect(engine=engine)["id"].to_list() == untidy.kept
+
+
+def test_polars_streams_in_batches(untidy, tmp_path, monkeypatch):
+    sizes = []
+
+    def measure(engine, operation, batch, apply=fenlint.polars.apply):
+        sizes.append(len(batch))
+        return apply(engine, operation, batch)
+
+    monkeypatch.setattr(fenlint.polars, "apply", measure)
+    pl.scan_parquet(untidy.path).select(pl.col("fen").fen.key()).sink_parquet(tmp_path / "keys.parquet")
+    assert max(sizes) < sum(sizes) == pl.read_parquet(tmp_path / "keys.parquet").height
+
+
+def test_polars_names_a_wrong_type():
+    with pytest.raises(TypeError, match="not Int64"):
+        pl.DataFrame({"fen": [1]}).select(pl.col("fen").fen.key())
+
+
+def test_duckdb_functions():
+    connection = duckdb.connect()
+    connection.register("fens", pa.table({"fen": COLUMN}))
+
+    def select(expression):
+        return [value for (value,) in connection.sql(f"SELECT {expression} FROM fens").fetchall()]
+
+    fenlint.duckdb.register(connection)
+    assert [select("fen_key(fen)"), select("fen_fix(fen)"), select("fen_check(fen)")] == [KEYS, FIXED, ROWS]
+    assert select("fen_check(NULL).status") == ["error"] * len(COLUMN)
+    fenlint.duckdb.register(connection, deny="warnings", en_passant="legal", unsafe_fixes=True)
+    assert [select("fen_fix(fen)"), select("fen_check(fen).status")] == [FULLY_FIXED, STRICT_STATUSES]
+    with pytest.raises(duckdb.BinderException, match="INTEGER"):
+        select("fen_key(length(fen)::INTEGER)")
+
+
+def test_duckdb_agrees_with_dedupe(untidy):
+    connection = duckdb.connect()
+    fenlint.duckdb.register(connection)
+    query = """
+        SELECT id FROM (SELECT id, fen_key(fen) AS key FROM read_parquet(?))
+        QUALIFY key IS NULL OR row_number() OVER (PARTITION BY key ORDER BY id) = 1
+        ORDER BY id
+    """
+    assert [row for (row,) in connection.execute(query, [str(untidy.path)]).fetchall()] == untidy.kept
+
+
+@pytest.mark.spark
+def test_spark_functions(spark):
+    frame = spark.createDataFrame([(fen,) for fen in COLUMN], "fen string")
+    result = frame.select(
+        fenlint.spark.key("fen"),
+        fenlint.spark.fix(frame.fen),
+        fenlint.spark.fix("fen", en_passant="legal", unsafe_fixes=True).alias("fully_fixed"),
+        fenlint.spark.check("fen"),
+        fenlint.spark.check("fen", deny="warnings")["status"],
+    ).toArrow()
+    assert [column.to_pylist() for column in result.columns] == [KEYS, FIXED, FULLY_FIXED, ROWS, STRICT_STATUSES]
+    assert result.column_names[0] == "fen_key(fen)"
+
+
+@pytest.mark.spark
+def test_spark_agrees_with_dedupe_on_two_worker_processes(spark, untidy):
+    from pyspark.sql import Window
+    from pyspark.sql import functions as sql
+
+    # Each executor process has a working folder of its own.
+    executor = sql.java_method(sql.lit("java.lang.System"), sql.lit("getProperty"), sql.lit("user.dir"))
+    rows = spark.read.parquet(str(untidy.path)).repartition(8)
+    keyed = rows.withColumn("key", fenlint.spark.key("fen")).withColumn("executor", executor)
+    ranked = keyed.withColumn("rank", sql.row_number().over(Window.partitionBy("key").orderBy("id")))
+    kept = ranked.where("key IS NULL OR rank = 1").collect()
+    assert sorted(row.id for row in kept) == untidy.kept
+    assert len({row.executor for row in kept}) == 2
