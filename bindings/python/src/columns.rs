@@ -7,7 +7,6 @@ use std::sync::Arc;
 use arrow_array::builder::{LargeListBuilder, LargeStringBuilder};
 use arrow_array::{ArrayRef, StructArray};
 use arrow_schema::{DataType, Field, Fields};
-use fenlint::embedding::cell_key;
 use fenlint::{Fen, Status};
 use pyo3::prelude::*;
 
@@ -23,11 +22,13 @@ pub enum Operation {
     Key,
     Fix,
     Check,
+    State,
 }
 
 impl Operation {
     pub fn named(name: &str) -> PyResult<Operation> {
-        names::choose("operation", name, &[Operation::Key, Operation::Fix, Operation::Check], Operation::name)
+        let all = [Operation::Key, Operation::Fix, Operation::Check, Operation::State];
+        names::choose("operation", name, &all, Operation::name)
     }
 
     fn name(self) -> &'static str {
@@ -35,22 +36,24 @@ impl Operation {
             Operation::Key => "key",
             Operation::Fix => "fix",
             Operation::Check => "check",
+            Operation::State => "state",
         }
     }
 
     /// The type of its result. Large strings, since the result may pass 2 GiB where the input did not.
     pub fn data_type(self) -> DataType {
         match self {
-            Operation::Key | Operation::Fix => DataType::LargeUtf8,
+            Operation::Key | Operation::Fix | Operation::State => DataType::LargeUtf8,
             Operation::Check => DataType::Struct(Row::fields()),
         }
     }
 
     pub fn apply(self, engine: &Engine, texts: &Texts) -> ArrayRef {
         match self {
-            Operation::Key => strings(texts, cell_key),
+            Operation::Key => strings(texts, |text| engine.key_of(text)),
             Operation::Fix => strings(texts, |text| engine.fixed(text)),
             Operation::Check => rows(engine, texts),
+            Operation::State => states(engine, texts),
         }
     }
 }
@@ -101,6 +104,12 @@ fn strings<T: Display>(texts: &Texts, result_of: impl Fn(&[u8]) -> Option<T>) ->
     let mut results = LargeStringBuilder::with_capacity(texts.len(), texts.len() * USUAL_FEN_BYTES);
     texts.for_each(|text| append(&mut results, text.and_then(&result_of)));
     Arc::new(results.finish())
+}
+
+fn states(engine: &Engine, texts: &Texts) -> ArrayRef {
+    let mut states = LargeStringBuilder::new();
+    texts.for_each(|text| states.append_option(text.and_then(|text| engine.state_of(text))));
+    Arc::new(states.finish())
 }
 
 fn rows(engine: &Engine, texts: &Texts) -> ArrayRef {

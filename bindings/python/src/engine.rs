@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use fenlint::embedding::{cell_key, check_cell, fix_cell};
 use fenlint::report::{Style, explain};
-use fenlint::{Changes, Options, Report, check_bytes, wire};
+use fenlint::{Changes, Diagnostic, Options, PositionKey, Report, State, check_bytes, wire};
 use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
 
@@ -14,7 +14,7 @@ use crate::{arrow, names, text, wording};
 const FIELD_COUNTS: RangeInclusive<u8> = 1..=6;
 
 /// What the constructor was given, in order. It is what a pickle holds.
-type Arguments = (Option<String>, Vec<String>, Vec<String>, Option<i64>, Option<String>, bool);
+type Arguments = (Option<String>, Vec<String>, Vec<String>, Option<i64>, Option<String>, bool, bool);
 
 #[pyclass(frozen, eq, module = "fenlint._native")]
 #[derive(Clone, PartialEq)]
@@ -24,6 +24,7 @@ pub struct Engine {
     changes: Changes,
     /// Whether a text is read as a table's cell is: four fields or six, and EPD operations.
     reads_cells: bool,
+    plays_moves: bool,
 }
 
 impl Engine {
@@ -33,6 +34,27 @@ impl Engine {
 
     pub fn fixed(&self, text: &[u8]) -> Option<String> {
         String::from_utf8(fix_cell(text, &self.options, self.changes)?).ok()
+    }
+
+    /// The position as it is written, or the one after its moves if those are played.
+    pub fn key_of(&self, text: &[u8]) -> Option<PositionKey> {
+        if !self.plays_moves {
+            return cell_key(text);
+        }
+        let report = self.check(text);
+        if report.has_errors() {
+            return None;
+        }
+        Some(report.after_moves().map_or(report.fen()?.key(), |after| after.fen().key()))
+    }
+
+    /// Check, mate or stalemate in the position that [`key_of`](Self::key_of) gives.
+    pub fn state_of(&self, text: &[u8]) -> Option<&'static str> {
+        let report = self.check(text);
+        if report.has_errors() {
+            return None;
+        }
+        report.after_moves().map_or_else(|| report.state(), |after| after.state()).map(State::name)
     }
 }
 
@@ -46,9 +68,10 @@ impl Engine {
         min_fields: Option<i64>,
         en_passant: Option<String>,
         unsafe_fixes: bool,
+        play_moves: bool,
     ) -> PyResult<Engine> {
         let selected = Options::new().select(allow.iter().map(String::as_str), deny.iter().map(String::as_str));
-        let mut options = selected.map_err(value_error)?;
+        let mut options = selected.map_err(value_error)?.play_moves(play_moves);
         if let Some(name) = &variant {
             options = options.variant(names::variant(name)?);
         }
@@ -61,8 +84,8 @@ impl Engine {
         if let Some(name) = &en_passant {
             changes = changes.en_passant(names::convention(name)?);
         }
-        let arguments = (variant, allow, deny, min_fields, en_passant, unsafe_fixes);
-        Ok(Engine { arguments, options, changes, reads_cells: min_fields.is_none() })
+        let arguments = (variant, allow, deny, min_fields, en_passant, unsafe_fixes, play_moves);
+        Ok(Engine { arguments, options, changes, reads_cells: min_fields.is_none(), plays_moves: play_moves })
     }
 
     fn __getnewargs__(&self) -> Arguments {
@@ -93,6 +116,14 @@ impl Engine {
         Ok(explain(&self.check(text::read(text)?.as_bytes()), Style::default()))
     }
 
+    /// Each piece of advice, as `carets` and `explain` word it and as Python does.
+    fn advice(&self, text: &Bound<'_, PyAny>) -> PyResult<Vec<(String, String)>> {
+        let text = text::read(text)?;
+        let report = self.check(text.as_bytes());
+        let given = report.diagnostics().iter().filter_map(Diagnostic::advice);
+        Ok(given.map(|advice| (advice.to_string(), wording::advice(advice))).collect())
+    }
+
     /// Each square that can be read, with the letter of its man.
     fn squares(&self, text: &Bound<'_, PyAny>) -> PyResult<Vec<(String, Option<char>)>> {
         let text = text::read(text)?;
@@ -108,7 +139,11 @@ impl Engine {
     }
 
     fn key(&self, text: &Bound<'_, PyAny>) -> PyResult<Option<String>> {
-        Ok(cell_key(text::read(text)?.as_bytes()).map(|key| key.to_string()))
+        Ok(self.key_of(text::read(text)?.as_bytes()).map(|key| key.to_string()))
+    }
+
+    fn state(&self, text: &Bound<'_, PyAny>) -> PyResult<Option<&'static str>> {
+        Ok(self.state_of(text::read(text)?.as_bytes()))
     }
 
     fn fix<'py>(&self, text: &Bound<'py, PyAny>) -> PyResult<Option<Bound<'py, PyAny>>> {

@@ -1,4 +1,4 @@
-//! Reports as text, with advice that names Python's parameters.
+//! Reports as text, and advice that names Python's parameters.
 
 use fenlint::report::{Style, annotate};
 use fenlint::{Advice, Report};
@@ -21,13 +21,6 @@ pub fn carets(text: &str, report: &Report<'_>) -> String {
         let candidates: String = hint.candidates().map(|fen| format!("   {fen}\n")).collect();
         sections.push(format!("[{}] Hint: {}\n{candidates}", hint.kind(), hint.message()));
     }
-    for diagnostic in report.diagnostics() {
-        let mut section = annotate("<input>", text, diagnostic, Style::default());
-        // The drawing words advice without naming a parameter.
-        if let Some(given) = diagnostic.advice().filter(|&given| advice(given) != given.to_string()) {
-            section += &format!("In Python: {}\n", advice(given));
-        }
-        sections.push(section);
-    }
+    sections.extend(report.diagnostics().iter().map(|found| annotate("<input>", text, found, Style::default())));
     sections.join("\n").trim_end().to_owned()
 }

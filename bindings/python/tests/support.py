@@ -37,6 +37,14 @@ ROWS = [
 ]
 STRICT_STATUSES = ["ok", "error", "error", "error", "error", "ok", "error"]
 
+# A column of games and ends of games, and the same for it.
+FOOLS_MATE = "rnb1kbnr/pppp1ppp/8/4p3/6Pq/5P2/PPPPP2P/RNBQKBNR w KQkq - 1 3"
+STALEMATE = "7k/5Q2/6K1/8/8/8/8/8 b - - 0 60"
+GAMES = ["position startpos moves f2f3 e7e5 g2g4 d8h4", "position startpos moves e2e5", STALEMATE, BAD_SIDE, None]
+STATES = [None, None, "stalemate", None, None]
+LAST_STATES = ["checkmate", None, "stalemate", None, None]
+LAST_KEYS = [FOOLS_MATE.removesuffix(" 1 3"), None, STALEMATE.removesuffix(" 0 60"), None, None]
+
 
 def run(*arguments: object, **options) -> subprocess.CompletedProcess[str]:
     command = [COMMAND, *map(str, arguments)]

@@ -8,7 +8,7 @@ import pytest
 
 import fenlint.duckdb
 import fenlint.polars
-from support import COLUMN, FIXED, FULLY_FIXED, KEYS, ROWS, STRICT_STATUSES
+from support import COLUMN, FIXED, FULLY_FIXED, GAMES, KEYS, LAST_KEYS, LAST_STATES, ROWS, STATES, STRICT_STATUSES
 
 
 def test_pandas_agrees_with_dedupe(untidy):
@@ -51,6 +51,14 @@ def test_polars_streams_in_batches(untidy, tmp_path, monkeypatch):
     assert max(sizes) < sum(sizes) == pl.read_parquet(tmp_path / "keys.parquet").height
 
 
+def test_polars_plays_moves():
+    fen = pl.col("fen").fen
+    result = pl.DataFrame({"fen": GAMES}).select(
+        key=fen.key(play_moves=True), first=fen.state(), last=fen.state(play_moves=True)
+    )
+    assert [column.to_list() for column in result] == [LAST_KEYS, STATES, LAST_STATES]
+
+
 def test_polars_names_a_wrong_type():
     with pytest.raises(TypeError, match="not Int64"):
         pl.DataFrame({"fen": [1]}).select(pl.col("fen").fen.key())
@@ -70,6 +78,14 @@ def test_duckdb_functions():
     assert [select("fen_fix(fen)"), select("fen_check(fen).status")] == [FULLY_FIXED, STRICT_STATUSES]
     with pytest.raises(duckdb.BinderException, match="INTEGER"):
         select("fen_key(length(fen)::INTEGER)")
+
+
+def test_duckdb_plays_moves():
+    connection = duckdb.connect()
+    connection.register("games", pa.table({"fen": GAMES}))
+    fenlint.duckdb.register(connection, play_moves=True)
+    rows = connection.sql("SELECT fen_key(fen), fen_state(fen) FROM games").fetchall()
+    assert rows == list(zip(LAST_KEYS, LAST_STATES, strict=True))
 
 
 def test_duckdb_agrees_with_dedupe(untidy):
@@ -95,6 +111,13 @@ def test_spark_functions(spark):
     ).toArrow()
     assert [column.to_pylist() for column in result.columns] == [KEYS, FIXED, FULLY_FIXED, ROWS, STRICT_STATUSES]
     assert result.column_names[0] == "fen_key(fen)"
+
+
+@pytest.mark.spark
+def test_spark_plays_moves(spark):
+    frame = spark.createDataFrame([(game,) for game in GAMES], "fen string")
+    result = frame.select(fenlint.spark.key("fen", play_moves=True), fenlint.spark.state("fen", play_moves=True))
+    assert [column.to_pylist() for column in result.toArrow().columns] == [LAST_KEYS, LAST_STATES]
 
 
 @pytest.mark.spark

@@ -1,7 +1,6 @@
 import copy
 import json
 import pickle
-from html.parser import HTMLParser
 
 import pytest
 from hypothesis import given
@@ -62,7 +61,7 @@ def test_a_hint_comes_before_the_carets():
 
 @pytest.mark.parametrize("text", [PUSHED, MENDABLE, STALE, UPSIDE_DOWN])
 def test_the_dictionary_is_the_commands_json(text):
-    printed = json.loads(run("check", "--format", "json", "--fen", text).stdout.splitlines()[0])
+    printed = json.loads(run("explain", "--format", "json", "--fen", text).stdout.splitlines()[0])
     record = fenlint.check(text).to_dict()
     assert record == {**printed, "source": "<input>"}
     assert fenlint.check(text).key == record["key"]
@@ -116,6 +115,7 @@ def test_the_settings():
     ("text", "advised"),
     [
         (CHESS960, {"variant": "chess960"}),
+        ("\n" * 12 + CHESS960, {"variant": "chess960"}),
         (PUSHED_KEY, {"min_fields": 4}),
         (START.split()[0], {"min_fields": 1}),
         (f"{PUSHED_KEY} bm Kd8;", {"min_fields": None}),
@@ -126,7 +126,9 @@ def test_advice_names_a_parameter_that_helps(text, advised):
     argument = f"{name}={value!r}".replace("'", '"')
     report = fenlint.check(text)
     assert argument in report.diagnostics[0].help
-    assert argument in str(report)
+    for drawn in (str(report), report.explain()):
+        rows = drawn[drawn.index("Help: ") : drawn.index("─╯")].splitlines()[:-1]
+        assert " ".join(row.lstrip(" │") for row in rows) == f"Help: {report.diagnostics[0].help}"
     assert "--" not in str(report) + report.explain()
     assert fenlint.check(text, **advised).status == "ok"
 
@@ -200,25 +202,3 @@ def test_results_survive_a_pickle():
         assert pickle.loads(pickle.dumps(value)) == value == copy.deepcopy(value)
     assert pickle.loads(pickle.dumps(report)).status == "error"
     assert report != fenlint.check(UPSIDE_DOWN)
-
-
-class Page(HTMLParser):
-    def __init__(self, html):
-        super().__init__()
-        self.tags, self.titles, self.text = set(), [], ""
-        self.feed(html)
-
-    def handle_starttag(self, tag, attrs):
-        self.tags.add(tag)
-        self.titles += [value for name, value in attrs if name == "title"]
-
-    def handle_data(self, data):
-        self.text += data
-
-
-def test_a_notebook_shows_the_board_and_keeps_the_users_text_as_text():
-    page = Page(fenlint.check(f"{PUSHED} </pre><b>&amp;</b>")._repr_html_())
-    assert page.tags == {"div", "pre"}
-    assert "</pre><b>&amp;</b>" in page.text
-    assert len(page.titles) == 64
-    assert [title for title in page.titles if ":" in title] == ["e8: k", "e4: P", "e1: K"]

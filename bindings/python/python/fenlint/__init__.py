@@ -11,11 +11,25 @@ from typing import TYPE_CHECKING
 from fenlint import columns
 from fenlint._native import __version__
 from fenlint._report import FenError, Report
-from fenlint._results import Attempt, Comparison, Diagnostic, Difference, EnPassant, Fix, Hint, Related, Spellings
+from fenlint._results import (
+    AfterMoves,
+    Attempt,
+    Comparison,
+    Diagnostic,
+    Difference,
+    EnPassant,
+    Fix,
+    Hint,
+    Related,
+    Spellings,
+    State,
+    Status,
+)
 from fenlint._settings import Convention, Variant
 from fenlint._single import check, compare, fix, key
 
 __all__ = [
+    "AfterMoves",
     "Attempt",
     "Comparison",
     "Convention",
@@ -28,6 +42,8 @@ __all__ = [
     "Related",
     "Report",
     "Spellings",
+    "State",
+    "Status",
     "Variant",
     "__version__",
     "check",

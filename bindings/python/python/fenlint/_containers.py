@@ -10,7 +10,7 @@ from typing import Any, Literal, TypeAlias
 from fenlint._extras import extra
 from fenlint._native import Engine
 
-Operation: TypeAlias = Literal["key", "fix", "check"]
+Operation: TypeAlias = Literal["key", "fix", "check", "state"]
 
 _SURROGATE = re.compile("[\ud800-\udfff]")
 
@@ -29,7 +29,8 @@ def apply(engine: Engine, operation: Operation, column: object) -> Any:
         return engine.map_array(operation, column)
     if hasattr(column, "__arrow_c_stream__"):
         return engine.map_stream(operation, column)
-    advice = f"; for one FEN, call fenlint.{operation}" if isinstance(column, str) else ""
+    for_one = "check" if operation == "state" else operation
+    advice = f"; for one FEN, call fenlint.{for_one}" if isinstance(column, str) else ""
     raise TypeError(f"a column must be a list, a series or an Arrow array, not {type(column).__name__}{advice}")
 
 
@@ -57,7 +58,7 @@ def _on_list(engine: Engine, operation: Operation, values: Sequence[object]) -> 
     texts = _texts(values)
     if operation == "check":
         return [engine.row(text) for text in texts]
-    result_of = engine.key if operation == "key" else engine.fix
+    result_of = {"key": engine.key, "fix": engine.fix, "state": engine.state}[operation]
     return [None if text is None else result_of(text) for text in texts]
 
 

@@ -4,10 +4,11 @@ import json
 import reprlib
 from functools import cached_property
 
-from fenlint import _notebook
+from fenlint import _notebook, _results
+from fenlint._advice import with_parameters
 from fenlint._native import Engine
-from fenlint._results import Diagnostic, EnPassant, Hint, Json, Status, read_diagnostic, read_en_passant, read_hint
-from fenlint._settings import Variant
+from fenlint._results import AfterMoves, Diagnostic, EnPassant, Hint, Json, State, Status
+from fenlint._settings import Variant, reading
 
 _short = reprlib.Repr()
 _short.maxstring = 120  # The longest FEN has 103 characters.
@@ -26,7 +27,7 @@ class Report:
     valid: bool
     """Whether the text is well formed. An impossible position is, so see `status`."""
     fen: str | None
-    """The six fields after the safe fixes, if they can be read with certainty."""
+    """The six fields after the safe fixes, if they can be read with certainty. No move is played on them."""
 
     def __init__(self, text: str, engine: Engine) -> None:
         self.text = text
@@ -37,7 +38,7 @@ class Report:
     @property
     def key(self) -> str | None:
         """The position of `fen`, as `fenlint.key` gives it."""
-        return None if self.fen is None else self._engine.key(self.fen)
+        return None if self.fen is None else reading().key(self.fen)
 
     @property
     def variant(self) -> Variant:
@@ -48,25 +49,39 @@ class Report:
     @cached_property
     def diagnostics(self) -> list[Diagnostic]:
         """The findings in the order of the text, at most 32."""
-        return [] if self.status == "ok" else [read_diagnostic(found) for found in self._record["diagnostics"]]
+        if self.status == "ok":
+            return []
+        return [_results.read_diagnostic(found) for found in self._record["diagnostics"]]
 
     @cached_property
     def hints(self) -> list[Hint]:
         """The likely causes, those that explain a warning first."""
-        return [read_hint(hint) for hint in self._record["hints"]]
+        return [_results.read_hint(hint) for hint in self._record["hints"]]
 
     @cached_property
     def en_passant(self) -> EnPassant | None:
         """The en-passant verdict, if the board, the side and the square can be read with certainty."""
         examined = self._record["en_passant"]
-        return read_en_passant(examined) if examined else None
+        return _results.read_en_passant(examined) if examined else None
+
+    @property
+    def state(self) -> State | None:
+        """Whether the side to move in `fen` is in check, mated or stalemated."""
+        state: State | None = self._record["state"]
+        return state
+
+    @cached_property
+    def after_moves(self) -> AfterMoves | None:
+        """Where the moves of a UCI command or a game lead, if any was played."""
+        after = self._record["after_moves"]
+        return _results.read_after_moves(after) if after else None
 
     def explain(self) -> str:
         """All that `fenlint explain` prints: the answer, the carets, the fields, the board and the verdict."""
-        return self._engine.explain(self.text)
+        return with_parameters(self._engine.explain(self.text), self._engine, self.text)
 
     def to_dict(self) -> Json:
-        """The record that `fenlint check --format json` prints, with every key that it has."""
+        """The record that `fenlint explain --format json` prints, with every key that it has."""
         record: Json = json.loads(self._engine.record(self.text))
         return record
 
@@ -75,18 +90,24 @@ class Report:
         return self.to_dict()
 
     def __str__(self) -> str:
-        return self._engine.carets(self.text) or "No problems found."
+        return with_parameters(self._engine.carets(self.text), self._engine, self.text) or "No problems found."
 
     def __repr__(self) -> str:
         rules = list(dict.fromkeys(found.rule for found in self.diagnostics))
         return f"Report({_short.repr(self.text)}, status={self.status!r}, rules={rules})"
 
     def _repr_html_(self) -> str:
-        marked = {square for found in self.diagnostics for square in found.squares}
-        words = str(self)
-        if self.fen and self.en_passant:
-            words += f"\n\nFEN: {self.fen}\nEn passant: {self.en_passant.verdict}"
-        return _notebook.page(dict(self._engine.squares(self.text)), marked, words)
+        if after := self.after_moves:
+            # Only an illegal move is about this board. The other findings are about the start.
+            men, findings = self._engine.squares(after.fen), [it for it in self.diagnostics if it.group == "moves"]
+            facts = {"Half-moves played": after.played, "FEN": after.fen, "State": after.state}
+        else:
+            # `position startpos` has a position, and no text of it.
+            men, findings = self._engine.squares(self.text) or self._engine.squares(self.fen or ""), self.diagnostics
+            facts = {"FEN": self.fen, "En passant": self.en_passant and self.en_passant.verdict, "State": self.state}
+        marked = {square for found in findings for square in found.squares}
+        known = [f"{name}: {value}" for name, value in facts.items() if value]
+        return _notebook.page(dict(men), marked, "\n".join([str(self), "", *known]).rstrip())
 
     def __eq__(self, other: object) -> bool:
         if not isinstance(other, Report):
@@ -101,10 +122,10 @@ class Report:
 
 
 class FenError(ValueError):
-    """A text that cannot be read as a FEN. Its message is the carets, and `report` holds the diagnostics."""
+    """A text that gives no position. Its message is the carets, and `report` holds the diagnostics."""
 
     def __init__(self, report: Report) -> None:
-        super().__init__(f"cannot read the FEN\n{report}")
+        super().__init__(f"cannot {'play the moves' if report.valid and report.fen else 'read the FEN'}\n{report}")
         self.report = report
 
     def __reduce__(self) -> tuple[type["FenError"], tuple[Report]]:

@@ -10,6 +10,7 @@ from typing import Any, Literal, TypeAlias
 Json: TypeAlias = dict[str, Any]
 Status: TypeAlias = Literal["ok", "warning", "error"]
 Verdict: TypeAlias = Literal["standard", "either", "unknown", "neither"]
+State: TypeAlias = Literal["check", "checkmate", "stalemate"]
 Outcome: TypeAlias = Literal["legal", "in-check", "pinned", "discovered"]
 Relation: TypeAlias = Literal["identical", "same-record", "same-position", "different"]
 
@@ -96,6 +97,22 @@ class EnPassant:
 
 
 @dataclass(frozen=True, slots=True)
+class AfterMoves:
+    """Where the moves of a UCI command or a game lead. After an `illegal-move`, it is the position before that."""
+
+    fen: str
+    """The position in the standard convention."""
+    spellings: Spellings
+    played: int
+    """How many half-moves were played."""
+    occurrences: int
+    """How often the position has occurred in the game, this time included. 3 is a threefold repetition."""
+    occurrences_as_text: int
+    """What comparing the first four fields of the standard's FENs would count, which can be less."""
+    state: State | None
+
+
+@dataclass(frozen=True, slots=True)
 class Difference:
     """A field that two FENs spell differently. `relation` is what they would be if only it differed."""
 
@@ -144,10 +161,24 @@ def read_hint(json: Json) -> Hint:
     return Hint(json["hint"], json["message"], json["candidates"])
 
 
+def _read_spellings(json: Json) -> Spellings:
+    return Spellings(json["standard"], json["xfen"], json["legal"])
+
+
+def read_after_moves(json: Json) -> AfterMoves:
+    return AfterMoves(
+        fen=json["fen"],
+        spellings=_read_spellings(json["spellings"]),
+        played=json["played"],
+        occurrences=json["occurrences"],
+        occurrences_as_text=json["occurrences_as_text"],
+        state=json["state"],
+    )
+
+
 def read_en_passant(json: Json) -> EnPassant:
     attempts = [Attempt(each["from"], each["outcome"], each["attacker"], each["king"]) for each in json["attempts"]]
-    spellings = Spellings(json["spellings"]["standard"], json["spellings"]["xfen"], json["spellings"]["legal"])
-    return EnPassant(json["verdict"], json["square"], json["candidates"], attempts, spellings)
+    return EnPassant(json["verdict"], json["square"], json["candidates"], attempts, _read_spellings(json["spellings"]))
 
 
 def read_comparison(json: Json) -> Comparison:

@@ -16,16 +16,17 @@ _engine = lru_cache(maxsize=64)(Engine)
 
 
 def checking(variant: Variant | None, allow: Rules, deny: Rules, min_fields: int | None) -> Engine:
-    """The engine for a `check`."""
+    """The engine for a `check`, which plays any moves."""
     allowed = (allow,) if isinstance(allow, str) else tuple(allow)
     denied = (deny,) if isinstance(deny, str) else tuple(deny)
-    return _engine(variant, allowed, denied, min_fields, None, False)
+    return _engine(variant, allowed, denied, min_fields, None, False, True)
 
 
 def fixing(en_passant: Convention | None, unsafe_fixes: bool, variant: Variant | None) -> Engine:
     """The engine for a `fix`."""
-    return _engine(variant, (), (), None, en_passant, unsafe_fixes)
+    return _engine(variant, (), (), None, en_passant, unsafe_fixes, False)
 
 
-KEYING = checking(None, (), (), None)
-"""The engine for a `key` or a `compare`, which no setting changes."""
+def reading(play_moves: bool = False, variant: Variant | None = None) -> Engine:
+    """The engine for a `key`, a `state` or a `compare`, which no choice of rules changes."""
+    return _engine(variant, (), (), None, None, False, play_moves)

@@ -4,16 +4,16 @@ import json
 
 from fenlint._report import FenError, Report
 from fenlint._results import Comparison, read_comparison
-from fenlint._settings import KEYING, Convention, Rules, Variant, checking, fixing
+from fenlint._settings import Convention, Rules, Variant, checking, fixing, reading
 
 
 def check(
     text: str, variant: Variant | None = None, allow: Rules = (), deny: Rules = (), min_fields: int | None = 6
 ) -> Report:
-    """Check one FEN with every rule. Any string gets a report.
+    """Check one FEN with every rule, and play any moves that follow it. Any string gets a report.
 
     Args:
-        text: A FEN, bare or in quotes, a PGN tag, a UCI command or a web address.
+        text: A FEN, bare or in quotes, a PGN tag, a UCI command, a game or a web address.
         variant: The game to hold the position to. A file letter among the castling rights means Chess960 in any case.
         allow: The rules or groups whose warnings are dropped.
         deny: The rules or groups whose warnings become errors.
@@ -44,17 +44,23 @@ def fix(
     return fixed
 
 
-def key(text: str) -> str:
+def key(text: str, *, play_moves: bool = False, variant: Variant | None = None) -> str:
     """The position as four fields, the same under every convention. It never changes between releases.
 
     For a legal position it is what python-chess's `epd()` gives.
 
+    Args:
+        text: A FEN of four fields or six.
+        play_moves: Whether a UCI command or a game stands for the position after its moves, and not for its start.
+        variant: The game by whose rules those moves are played.
+
     Raises:
         FenError: The text has an error, even one that `fix` would mend.
     """
-    position = KEYING.key(text)
+    engine = reading(play_moves, variant)
+    position = engine.key(text)
     if position is None:
-        raise FenError(Report(text, KEYING))
+        raise FenError(Report(text, engine))
     return position
 
 
@@ -64,8 +70,9 @@ def compare(a: str, b: str, *, ignore_counters: bool = False) -> Comparison:
     Raises:
         FenError: One of them cannot be read with certainty.
     """
-    comparison = KEYING.compare(a, b, ignore_counters)
+    engine = reading()
+    comparison = engine.compare(a, b, ignore_counters)
     if comparison is None:
-        first = Report(a, KEYING)
-        raise FenError(first if first.fen is None else Report(b, KEYING))
+        first = Report(a, engine)
+        raise FenError(first if first.fen is None else Report(b, engine))
     return read_comparison(json.loads(comparison))

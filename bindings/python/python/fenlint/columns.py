@@ -1,4 +1,4 @@
-"""`key`, `fix` and `check` for a whole column.
+"""`key`, `fix`, `check` and `state` for a whole column.
 
 A column is a list, a pandas or Polars series, or any Arrow array or stream of strings: plain, large, view or
 dictionary. The result is of the same kind. A null or unreadable row never raises; a column of another type is a
@@ -9,9 +9,9 @@ from typing import Any, TypedDict
 
 from fenlint._containers import apply
 from fenlint._results import Status, Verdict
-from fenlint._settings import KEYING, Convention, Rules, Variant, checking, fixing
+from fenlint._settings import Convention, Rules, Variant, checking, fixing, reading
 
-__all__ = ["Row", "check", "fix", "key"]
+__all__ = ["Row", "check", "fix", "key", "state"]
 
 
 class Row(TypedDict):
@@ -23,9 +23,9 @@ class Row(TypedDict):
     fen: str | None
 
 
-def key(column: object) -> Any:
+def key(column: object, *, play_moves: bool = False, variant: Variant | None = None) -> Any:
     """The `fenlint.key` of each row, or null for a row that is null or has an error."""
-    return apply(KEYING, "key", column)
+    return apply(reading(play_moves, variant), "key", column)
 
 
 def fix(
@@ -40,3 +40,8 @@ def check(
 ) -> Any:
     """A `Row` for each row, with the parameters of `fenlint.check`. A null has the status `error`, and no rule."""
     return apply(checking(variant, allow, deny, min_fields), "check", column)
+
+
+def state(column: object, *, play_moves: bool = False, variant: Variant | None = None) -> Any:
+    """`check`, `checkmate` or `stalemate` for the position that `key` gives, and null for every other row."""
+    return apply(reading(play_moves, variant), "state", column)

@@ -1,11 +1,11 @@
-"""The SQL functions `fen_key`, `fen_fix` and `fen_check` for DuckDB."""
+"""The SQL functions `fen_key`, `fen_fix`, `fen_check` and `fen_state` for DuckDB."""
 
 from contextlib import suppress
 
 from fenlint._containers import Operation, apply
 from fenlint._extras import extra
 from fenlint._native import Engine
-from fenlint._settings import KEYING, Convention, Rules, Variant, checking, fixing
+from fenlint._settings import Convention, Rules, Variant, checking, fixing, reading
 
 with extra("duckdb"):
     import duckdb
@@ -27,16 +27,19 @@ def register(
     min_fields: int | None = None,
     en_passant: Convention | None = None,
     unsafe_fixes: bool = False,
+    play_moves: bool = False,
 ) -> None:
-    """Add `fen_key(x)`, `fen_fix(x)` and `fen_check(x)` to `connection`. They are those of `fenlint.columns`.
+    """Add `fen_key(x)`, `fen_fix(x)`, `fen_check(x)` and `fen_state(x)` to `connection`.
 
-    The keywords are the parameters of `check` and `fix`. Call it again to change them.
+    They are those of `fenlint.columns`, and the keywords are their parameters. Call it again to change them.
     """
     checker = checking(variant, allow, deny, min_fields)
     fixer = fixing(en_passant, unsafe_fixes, variant)
-    _create(connection, KEYING, "key")
+    reader = reading(play_moves, variant)
+    _create(connection, reader, "key")
     _create(connection, fixer, "fix")
     _create(connection, checker, "check")
+    _create(connection, reader, "state")
 
 
 def _create(connection: duckdb.DuckDBPyConnection, engine: Engine, operation: Operation) -> None:

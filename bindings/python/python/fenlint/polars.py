@@ -5,7 +5,7 @@ from functools import partial
 from fenlint._containers import Operation, apply
 from fenlint._extras import extra
 from fenlint._native import Engine
-from fenlint._settings import KEYING, Convention, Rules, Variant, checking, fixing
+from fenlint._settings import Convention, Rules, Variant, checking, fixing, reading
 
 with extra("polars"):
     import polars as pl
@@ -24,9 +24,9 @@ class FenNamespace:
     def __init__(self, expression: pl.Expr) -> None:
         self._expression = expression
 
-    def key(self) -> pl.Expr:
+    def key(self, *, play_moves: bool = False, variant: Variant | None = None) -> pl.Expr:
         """The position, or null for a row that is null or has an error."""
-        return self._map(KEYING, "key")
+        return self._map(reading(play_moves, variant), "key")
 
     def fix(
         self, en_passant: Convention | None = None, unsafe_fixes: bool = False, *, variant: Variant | None = None
@@ -39,6 +39,10 @@ class FenNamespace:
     ) -> pl.Expr:
         """A struct of `status`, `rules`, `verdict` and `fen`."""
         return self._map(checking(variant, allow, deny, min_fields), "check")
+
+    def state(self, *, play_moves: bool = False, variant: Variant | None = None) -> pl.Expr:
+        """`check`, `checkmate` or `stalemate`, and null for every other row."""
+        return self._map(reading(play_moves, variant), "state")
 
     def _map(self, engine: Engine, operation: Operation) -> pl.Expr:
         result_type = _ROW if operation == "check" else pl.String

@@ -3,25 +3,25 @@
 from fenlint._containers import Operation, apply
 from fenlint._extras import extra
 from fenlint._native import Engine
-from fenlint._settings import KEYING, Convention, Rules, Variant, checking, fixing
+from fenlint._settings import Convention, Rules, Variant, checking, fixing, reading
 
 with extra("spark"):
     from pyspark.sql import Column
-    from pyspark.sql.pandas.functions import arrow_udf
+    from pyspark.sql.pandas.functions import ArrowUDFType, arrow_udf
     from pyspark.sql.types import ArrayType, StringType, StructType
 
     # isort: split
     import pyarrow as pa
 
-__all__ = ["check", "fix", "key"]
+__all__ = ["check", "fix", "key", "state"]
 
 _TEXT = StringType()
 _ROW = StructType().add("status", _TEXT).add("rules", ArrayType(_TEXT)).add("verdict", _TEXT).add("fen", _TEXT)
 
 
-def key(col: Column | str) -> Column:
+def key(col: Column | str, *, play_moves: bool = False, variant: Variant | None = None) -> Column:
     """The position, or null for a row that is null or has an error. `col` is a column or its name."""
-    return _map(KEYING, "key", col)
+    return _map(reading(play_moves, variant), "key", col)
 
 
 def fix(
@@ -46,11 +46,16 @@ def check(
     return _map(checking(variant, allow, deny, min_fields), "check", col)
 
 
+def state(col: Column | str, *, play_moves: bool = False, variant: Variant | None = None) -> Column:
+    """`check`, `checkmate` or `stalemate`, and null for every other row."""
+    return _map(reading(play_moves, variant), "state", col)
+
+
 def _map(engine: Engine, operation: Operation, col: Column | str) -> Column:
     def function(batch: pa.Array) -> pa.Array:
         return apply(engine, operation, batch)
 
     # Spark names the result after the function, as in `fen_key(fen)`.
     function.__name__ = f"fen_{operation}"
-    result: Column = arrow_udf(function, _ROW if operation == "check" else _TEXT)(col)
+    result: Column = arrow_udf(function, _ROW if operation == "check" else _TEXT, ArrowUDFType.SCALAR)(col)
     return result

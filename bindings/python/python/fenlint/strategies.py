@@ -77,7 +77,7 @@ def impossible(variant: Variant | None = None) -> st.SearchStrategy[Impossible]:
     return _from_tape(lambda tape: Impossible(*tape.impossible()), variant)
 
 
-# A generator makes its choices by reading a tape. Each choice is a draw of its own, so Hypothesis can lower or delete it.
+# A generator makes its choices by reading a tape. Each is a draw of its own, so Hypothesis can lower or delete it.
 _CHOICE_BYTES = 4
 _CHOICES = st.binary(min_size=_CHOICE_BYTES, max_size=_CHOICE_BYTES)
 _FIRST_CHOICE = bytes(_CHOICE_BYTES)
