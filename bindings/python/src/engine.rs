@@ -29,7 +29,18 @@ pub struct Engine {
 
 impl Engine {
     pub fn check<'a>(&self, text: &'a [u8]) -> Report<'a> {
-        if self.reads_cells { check_cell(text, &self.options) } else { check_bytes(text, &self.options) }
+        if !self.reads_cells {
+            return check_bytes(text, &self.options);
+        }
+        let cell = check_cell(text, &self.options);
+        if self.plays_moves && !cell.is_valid() {
+            // A game from the usual start holds no FEN, and so is an error as a cell.
+            let game = check_bytes(text, &self.options);
+            if game.is_valid() && game.fields().next().is_none() {
+                return game;
+            }
+        }
+        cell
     }
 
     pub fn fixed(&self, text: &[u8]) -> Option<String> {
@@ -45,7 +56,7 @@ impl Engine {
         if report.has_errors() {
             return None;
         }
-        Some(report.after_moves().map_or(report.fen()?.key(), |after| after.fen().key()))
+        report.after_moves().map(|after| after.fen().key()).or_else(|| Some(report.fen()?.key()))
     }
 
     /// Check, mate or stalemate in the position that [`key_of`](Self::key_of) gives.

@@ -32,8 +32,12 @@ impl Tape {
         self.0.clone().reachable().to_string()
     }
 
-    fn well_formed(&self) -> String {
-        self.0.clone().well_formed().to_string()
+    /// `kept` has a byte for each man in turn, and a zero takes that man off.
+    fn well_formed(&self, kept: &[u8]) -> String {
+        let fen = self.0.clone().well_formed();
+        let men = fen.board().pieces().zip(kept).filter(|&(_, &byte)| byte != 0);
+        let board = men.map(|(man, _)| man).collect();
+        fen.with_board(board).to_string()
     }
 
     fn en_passant(&self, outcome: Option<&str>) -> PyResult<String> {

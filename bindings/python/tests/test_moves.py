@@ -51,14 +51,24 @@ def test_an_illegal_move_is_an_error_at_that_move():
     [found] = report.diagnostics
     assert (report.status, found.rule, game[found.start : found.end]) == ("error", "illegal-move", "Ke3")
     assert report.after_moves.played == 2
-    assert columns.check([game])[0]["rules"] == ["illegal-move"]
+    assert columns.check([game], play_moves=True)[0]["rules"] == ["illegal-move"]
     with pytest.raises(fenlint.FenError, match=r"cannot play the moves\n\[illegal-move\]"):
         fenlint.key(game, play_moves=True)
 
 
-def test_a_key_is_of_the_start_unless_the_moves_are_asked_for():
-    assert fenlint.key(GAMES[0]) == START_KEY
-    assert fenlint.key(GAMES[0], play_moves=True) == LAST_KEYS[0]
+def test_a_key_is_of_the_written_fen_unless_the_moves_are_asked_for():
+    command = GAMES[0].replace("startpos", f"fen {START}")
+    assert fenlint.key(command) == START_KEY
+    assert fenlint.key(command, play_moves=True) == LAST_KEYS[0]
+
+
+@pytest.mark.parametrize("game", [GAMES[0], "1. f3 e5 2. g4 Qh4# 0-1"])
+def test_a_game_with_no_fen_has_a_key_only_after_its_moves(game):
+    assert fenlint.key(game, play_moves=True) == LAST_KEYS[0]
+    assert (columns.key([game]), columns.check([game])[0]["status"]) == ([None], "error")
+    assert columns.check([game], play_moves=True)[0]["status"] == "ok"
+    with pytest.raises(fenlint.FenError, match="`play_moves=True`"):
+        fenlint.key(game)
 
 
 @pytest.mark.parametrize(("make", "as_list"), [(list, list), (pa.array, pa.Array.to_pylist)])

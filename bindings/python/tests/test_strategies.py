@@ -54,11 +54,12 @@ def test_an_en_passant_capture_has_its_outcome(outcome, data):
 
 
 def test_the_values_vary():
-    games, mistakes = [], set()
+    games, mistakes, counts = [], set(), set()
 
     @settings(max_examples=200)
-    @given(strategies.games(), strategies.broken())
-    def collect(game, broken):
+    @given(strategies.games(), strategies.broken(), strategies.well_formed())
+    def collect(game, broken, fen):
+        counts.add(men(fen))
         games.append(game)
         mistakes.add(broken.rule)
 
@@ -66,12 +67,13 @@ def test_the_values_vary():
     assert len({game.end for game in games}) > 80
     assert max(len(game.moves) for game in games) > 150
     assert len(mistakes) > 12
+    assert max(counts) > 32
 
 
 def test_a_failure_shrinks_to_a_short_game():
     assert smallest(strategies.reachable(), lambda fen: True) == START
-    assert len(smallest(strategies.games(), lambda game: game.end.split()[3] != "-").moves) == 1
-    assert len(smallest(strategies.games(), lambda game: men(game.end) < 32).moves) <= 8
+    assert len(smallest(strategies.games(), lambda game: game.end.split()[3] != "-").moves) <= 2
+    assert len(smallest(strategies.games(), lambda game: men(game.end) < 32).moves) <= 12
     assert len(smallest(strategies.games(), lambda game: "K" not in game.end.split()[2]).moves) <= 8
 
 

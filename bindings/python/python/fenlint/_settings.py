@@ -15,11 +15,11 @@ Rules: TypeAlias = str | Iterable[str]
 _engine = lru_cache(maxsize=64)(Engine)
 
 
-def checking(variant: Variant | None, allow: Rules, deny: Rules, min_fields: int | None) -> Engine:
-    """The engine for a `check`, which plays any moves."""
+def checking(variant: Variant | None, allow: Rules, deny: Rules, min_fields: int | None, play_moves: bool) -> Engine:
+    """The engine for a `check`."""
     allowed = (allow,) if isinstance(allow, str) else tuple(allow)
     denied = (deny,) if isinstance(deny, str) else tuple(deny)
-    return _engine(variant, allowed, denied, min_fields, None, False, True)
+    return _engine(variant, allowed, denied, min_fields, None, False, play_moves)
 
 
 def fixing(en_passant: Convention | None, unsafe_fixes: bool, variant: Variant | None) -> Engine:

@@ -20,7 +20,7 @@ def check(
         min_fields: How many fields must be written: 1 takes a board alone. `None` takes four fields or six, and EPD
             operations, as the other functions do.
     """
-    return Report(text, checking(variant, allow, deny, min_fields))
+    return Report(text, checking(variant, allow, deny, min_fields, play_moves=True))
 
 
 def fix(
@@ -51,7 +51,7 @@ def key(text: str, *, play_moves: bool = False, variant: Variant | None = None) 
 
     Args:
         text: A FEN of four fields or six.
-        play_moves: Whether a UCI command or a game stands for the position after its moves, and not for its start.
+        play_moves: Whether a UCI command or a game stands for the position after its moves, and not for its FEN.
         variant: The game by whose rules those moves are played.
 
     Raises:

@@ -2,7 +2,7 @@
 
 A column is a list, a pandas or Polars series, or any Arrow array or stream of strings: plain, large, view or
 dictionary. The result is of the same kind. A null or unreadable row never raises; a column of another type is a
-`TypeError`.
+`TypeError`. No move of a UCI command or a game is played without `play_moves=True`.
 """
 
 from typing import Any, TypedDict
@@ -36,10 +36,16 @@ def fix(
 
 
 def check(
-    column: object, variant: Variant | None = None, allow: Rules = (), deny: Rules = (), min_fields: int | None = None
+    column: object,
+    variant: Variant | None = None,
+    allow: Rules = (),
+    deny: Rules = (),
+    min_fields: int | None = None,
+    *,
+    play_moves: bool = False,
 ) -> Any:
     """A `Row` for each row, with the parameters of `fenlint.check`. A null has the status `error`, and no rule."""
-    return apply(checking(variant, allow, deny, min_fields), "check", column)
+    return apply(checking(variant, allow, deny, min_fields, play_moves), "check", column)
 
 
 def state(column: object, *, play_moves: bool = False, variant: Variant | None = None) -> Any:

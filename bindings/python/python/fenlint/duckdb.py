@@ -33,7 +33,7 @@ def register(
 
     They are those of `fenlint.columns`, and the keywords are their parameters. Call it again to change them.
     """
-    checker = checking(variant, allow, deny, min_fields)
+    checker = checking(variant, allow, deny, min_fields, play_moves)
     fixer = fixing(en_passant, unsafe_fixes, variant)
     reader = reading(play_moves, variant)
     _create(connection, reader, "key")

@@ -35,10 +35,16 @@ class FenNamespace:
         return self._map(fixing(en_passant, unsafe_fixes, variant), "fix")
 
     def check(
-        self, variant: Variant | None = None, allow: Rules = (), deny: Rules = (), min_fields: int | None = None
+        self,
+        variant: Variant | None = None,
+        allow: Rules = (),
+        deny: Rules = (),
+        min_fields: int | None = None,
+        *,
+        play_moves: bool = False,
     ) -> pl.Expr:
         """A struct of `status`, `rules`, `verdict` and `fen`."""
-        return self._map(checking(variant, allow, deny, min_fields), "check")
+        return self._map(checking(variant, allow, deny, min_fields, play_moves), "check")
 
     def state(self, *, play_moves: bool = False, variant: Variant | None = None) -> pl.Expr:
         """`check`, `checkmate` or `stalemate`, and null for every other row."""

@@ -7,7 +7,7 @@ from fenlint._settings import Convention, Rules, Variant, checking, fixing, read
 
 with extra("spark"):
     from pyspark.sql import Column
-    from pyspark.sql.pandas.functions import ArrowUDFType, arrow_udf
+    from pyspark.sql.pandas.functions import arrow_udf
     from pyspark.sql.types import ArrayType, StringType, StructType
 
     # isort: split
@@ -41,9 +41,11 @@ def check(
     allow: Rules = (),
     deny: Rules = (),
     min_fields: int | None = None,
+    *,
+    play_moves: bool = False,
 ) -> Column:
     """A struct of `status`, `rules`, `verdict` and `fen`."""
-    return _map(checking(variant, allow, deny, min_fields), "check", col)
+    return _map(checking(variant, allow, deny, min_fields, play_moves), "check", col)
 
 
 def state(col: Column | str, *, play_moves: bool = False, variant: Variant | None = None) -> Column:
@@ -57,5 +59,7 @@ def _map(engine: Engine, operation: Operation, col: Column | str) -> Column:
 
     # Spark names the result after the function, as in `fen_key(fen)`.
     function.__name__ = f"fen_{operation}"
-    result: Column = arrow_udf(function, _ROW if operation == "check" else _TEXT, ArrowUDFType.SCALAR)(col)
+    # PySpark's stubs demand a third argument, which PySpark itself warns against.
+    udf = arrow_udf(function, _ROW if operation == "check" else _TEXT)  # type: ignore[call-overload]
+    result: Column = udf(col)
     return result

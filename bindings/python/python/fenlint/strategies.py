@@ -59,7 +59,7 @@ def reachable(variant: Variant | None = None) -> st.SearchStrategy[str]:
 
 def well_formed() -> st.SearchStrategy[str]:
     """Any FEN that the grammar accepts. Most are impossible positions. A failure shrinks towards an empty board."""
-    return _from_tape(Tape.well_formed)
+    return _well_formed()
 
 
 def en_passant(outcome: Outcome | None = None) -> st.SearchStrategy[str]:
@@ -83,6 +83,7 @@ _CHOICES = st.binary(min_size=_CHOICE_BYTES, max_size=_CHOICE_BYTES)
 _FIRST_CHOICE = bytes(_CHOICE_BYTES)
 _LONGEST_TAPE = 512 * _CHOICE_BYTES
 _CHOICES_BETWEEN_TRIALS = 8
+_EVERY_MAN = b"\x01" * 64
 
 
 def _both_endings(drawn: bytes, variant: Variant | None) -> tuple[Tape, Tape]:
@@ -115,6 +116,14 @@ def _from_tape(make: Callable[[Tape], _Value], variant: Variant | None = None) -
         return make(Tape(_draw_tape(draw, make, variant), variant))
 
     return values()
+
+
+@st.composite
+def _well_formed(draw: st.DrawFn) -> str:
+    """No change to a tape takes off one man and leaves the others, so each man has a byte that can shrink to zero."""
+    drawn = _draw_tape(draw, lambda tape: tape.well_formed(_EVERY_MAN), None)
+    kept = draw(st.binary(min_size=len(_EVERY_MAN), max_size=len(_EVERY_MAN)))
+    return Tape(drawn, None).well_formed(kept)
 
 
 @st.composite
