@@ -53,21 +53,24 @@ def test_an_en_passant_capture_has_its_outcome(outcome, data):
     assert chess.Board(fen).has_legal_en_passant() == (outcome == "legal")
 
 
-def test_the_values_vary():
-    games, mistakes, counts = [], set(), set()
+def sample(strategy):
+    values = []
 
     @settings(max_examples=200)
-    @given(strategies.games(), strategies.broken(), strategies.well_formed())
-    def collect(game, broken, fen):
-        counts.add(men(fen))
-        games.append(game)
-        mistakes.add(broken.rule)
+    @given(strategy)
+    def collect(value):
+        values.append(value)
 
     collect()
+    return values
+
+
+def test_the_values_vary():
+    games = sample(strategies.games())
     assert len({game.end for game in games}) > 80
     assert max(len(game.moves) for game in games) > 150
-    assert len(mistakes) > 12
-    assert max(counts) > 32
+    assert len({broken.rule for broken in sample(strategies.broken())}) > 12
+    assert max(map(men, sample(strategies.well_formed()))) > 32
 
 
 def test_a_failure_shrinks_to_a_short_game():
