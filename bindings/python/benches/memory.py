@@ -1,4 +1,4 @@
-"""Peak memory as the rows grow, on Linux: `python benches/memory.py`. It needs 2 GB of temporary space."""
+"""Peak memory as the rows grow, on Linux: `python benches/memory.py`. It takes minutes, and 2 GB of disk."""
 
 import subprocess
 import sys
