@@ -1,11 +1,12 @@
 // Makes each entry point one file, with its own WebAssembly module inside it.
 
 import { readFileSync } from "node:fs";
-import { deflateRawSync } from "node:zlib";
+import { deflateAsync } from "@gfx/zopfli";
 import { buildSync } from "esbuild";
 
 for (const entry of ["index", "files"]) {
-  const module = deflateRawSync(readFileSync(`generated/${entry}/engine_bg.wasm`), { level: 9 });
+  // Zopfli writes ordinary deflate, some 8% smaller than Node's zlib does.
+  const module = await deflateAsync(readFileSync(`generated/${entry}/engine_bg.wasm`), { numiterations: 5 });
   buildSync({
     entryPoints: [`src/${entry}.ts`],
     outdir: "lib",
@@ -16,6 +17,6 @@ for (const entry of ["index", "files"]) {
     alias: { "generated-engine": `./generated/${entry}/engine.js` },
     // Without this, the path that is there for the type checker would win over the alias.
     tsconfigRaw: {},
-    define: { DEFLATED_MODULE: JSON.stringify(module.toString("base64")) },
+    define: { DEFLATED_MODULE: JSON.stringify(Buffer.from(module).toString("base64")) },
   });
 }

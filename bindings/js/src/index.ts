@@ -72,7 +72,7 @@ export function key(text: string): string | null {
   return withEngine((engine) => engine.key(text)) ?? null;
 }
 
-/** How two FENs or EPD lines differ, or `null` if one cannot be read with certainty. */
+/** How two FENs or EPD lines differ, or `null` if one is not certain. A game stands for where its moves lead. */
 export function compare(a: string, b: string, options: LocaleOptions = {}): Comparison | null {
   expectString(a, "a");
   expectString(b, "b");

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { compare } from "fenlint";
-import { assertArabic, CLEAN, KINGS, PUSHED, slice } from "./support.js";
+import { assertArabic, CLEAN, KINGS, PUSHED, START, slice } from "./support.js";
 
 const ROOKS = "r3k2r/8/8/4p3/4P3/8/8/R3K2R";
 const BESIDE = "4k3/8/8/8/3pP3/8/8/4K3";
@@ -68,7 +68,22 @@ test("each difference has its place in both texts, also in an operation", () => 
   assert.ok(differences.every(({ message }) => !message.includes("no field")));
 });
 
+test("an EPD line may have any tail", () => {
+  for (const tail of ["bm e4;", "bm e4", ";D1 20 ;D2 400"]) {
+    assert.equal(compare(CLEAN, `${KINGS} w - - ${tail}`).relation, "same-record", tail);
+  }
+});
+
+test("a game stands for the position that its moves lead to", () => {
+  assert.equal(compare("position startpos", `${START} w KQkq - 0 1`).same, true);
+  assert.equal(compare("1. e4 e5", "position startpos moves e2e4 e7e5").same, true);
+  const [men] = compare(`position fen ${CLEAN} moves e2e4`, CLEAN).differences;
+  assert.deepEqual([men.squares, men.a], [["e2", "e4"], { start: 0, end: 0 }]);
+});
+
 test("what cannot be read is not compared", () => {
+  assert.equal(compare(CLEAN, `${CLEAN}\n${CLEAN}`), null);
+  assert.equal(compare(CLEAN, `position fen ${CLEAN} moves e2e5`), null);
   assert.equal(compare(CLEAN, `${KINGS} x - -`), null);
   assert.throws(() => compare(CLEAN), { name: "TypeError", message: "`b` must be a string, not undefined" });
 });

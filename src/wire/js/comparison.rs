@@ -1,10 +1,9 @@
-use super::place::{Piece, Place, Shown};
-use crate::check::Report;
+use super::compared::{Compared, Given};
+use super::place::{Piece, Place};
 use crate::chess::{Color, Square};
-use crate::fen::{Fen, FieldName};
-use crate::grammar::epd::counter_operations;
+use crate::fen::FieldName;
 use crate::semantic::{self, Relation};
-use crate::text::{Span, printable, snippet};
+use crate::text::{printable, snippet};
 
 documents! {
     /// How two FENs differ.
@@ -63,17 +62,13 @@ choices! {
     }
 }
 
-/// One of the two records.
-struct Compared<'a> {
-    report: &'a Report<'a>,
-    fen: Fen,
-}
-
 impl Comparison {
-    /// What [`Report::compare`] finds, and any difference in the operations. Its places index the two checked texts.
-    pub fn new(a: &Report<'_>, b: &Report<'_>) -> Option<Comparison> {
-        let found = a.compare(b)?;
-        let (a, b) = (Compared { report: a, fen: a.fen()? }, Compared { report: b, fen: b.fen()? });
+    /// What [`Report::compare`](crate::Report::compare) finds in two FENs, EPD lines or games, and any difference in
+    /// their operations. Its places index the two texts.
+    pub fn new(a: &str, b: &str) -> Option<Comparison> {
+        let (a, b) = (Given::read(a)?, Given::read(b)?);
+        let (a, b) = (a.compared()?, b.compared()?);
+        let found = a.report.compare(&b.report)?;
         let of_values = semantic::compare(&a.fen, &b.fen);
         let describe = |difference: &semantic::Difference| {
             let is_of_values = of_values.differences().contains(difference);
@@ -125,9 +120,8 @@ impl DifferenceArgs {
         if is_counter && (is_of_values || a.span(field).is_empty() != b.span(field).is_empty()) {
             return DifferenceArgs::Counter { a: a.counter(field), b: b.counter(field) };
         }
-        let written = |it: &Compared<'_>| it.report.parsed.field(field);
         match field {
-            _ if !is_of_values && a.text(written(a)) == b.text(written(b)) => DifferenceArgs::Separator,
+            _ if !is_of_values && a.text(a.span(field)) == b.text(b.span(field)) => DifferenceArgs::Separator,
             FieldName::Placement if is_of_values => {
                 let piece = |it: &Compared<'_>, square| it.fen.board.piece_at(square).map(Piece::from);
                 let change = |square| ChangedSquare { square, a: piece(a, square), b: piece(b, square) };
@@ -148,38 +142,9 @@ impl DifferenceArgs {
                 }
             }
             _ => {
-                let [a, b] = [a, b].map(|it| printable(&snippet(it.text(written(it)))));
+                let [a, b] = [a, b].map(|it| printable(&snippet(it.text(it.span(field)))));
                 DifferenceArgs::Spelling { a, b }
             }
         }
-    }
-}
-
-impl Compared<'_> {
-    fn tail(&self) -> Span {
-        Span::new(self.report.parsed.span.end, self.report.parsed.end)
-    }
-
-    /// Where the value of `field` is written, as a field or as an operation. Empty at the FEN's end if it is not.
-    fn span(&self, field: FieldName) -> Span {
-        let (parsed, source) = (&self.report.parsed, self.report.source);
-        if parsed.has(field) {
-            return parsed.field(field);
-        }
-        let operation = counter_operations(source, self.tail(), parsed.form.escapes).find(|it| it.field == field);
-        operation.map_or(Span::new(parsed.span.end, parsed.span.end), |it| it.operand)
-    }
-
-    fn counter(&self, field: FieldName) -> Option<u32> {
-        let value = if field == FieldName::Halfmove { self.fen.halfmove } else { self.fen.fullmove };
-        Some(value).filter(|_| !self.span(field).is_empty())
-    }
-
-    fn text(&self, span: Span) -> &[u8] {
-        span.of(self.report.source)
-    }
-
-    fn place(&self, span: Span) -> Place {
-        Shown::all_of(self.report.source).place(span)
     }
 }

@@ -31,6 +31,7 @@ macro_rules! choices {
     )*};
 }
 
+mod compared;
 mod comparison;
 mod diagnostic;
 #[cfg(feature = "records")]

@@ -74,8 +74,7 @@ pub fn key(text: &str) -> Option<String> {
 /// A `Comparison`, or `null`.
 #[wasm_bindgen]
 pub fn compare(a: &str, b: &str) -> String {
-    let [a, b] = [a, b].map(|text| check_cell(text.as_bytes(), &Options::new()));
-    json(&js::Comparison::new(&a, &b))
+    json(&js::Comparison::new(a, b))
 }
 
 /// Each rule's `RuleInfo`.

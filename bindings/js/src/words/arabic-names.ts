@@ -3,6 +3,7 @@
 import { code } from "./words.js";
 
 const LANGUAGES: Record<string, string> = {
+  "English with S for the knight": "الإنجليزية (والحصان `S`)",
   German: "الألمانية",
   French: "الفرنسية",
   Spanish: "الإسبانية",
