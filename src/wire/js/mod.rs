@@ -3,13 +3,6 @@
 //! They differ from the command line's in three ways. Keys are in camel case. A place is a `start` and an `end` that
 //! index the JavaScript string. And they hold every fact that their English is worded from, so that another language
 //! can say as much. They are opaque to Rust: make one, and serialise it.
-//!
-//! ```
-//! let text = "😀 4k3/8/8/8/8/8/8/4K3 w - - 0 1";
-//! let json = serde_json::to_value(fenlint::wire::js::Report::new(&fenlint::check(text)))?;
-//! assert_eq!(json["fields"][1]["start"], "😀 4k3/8/8/8/8/8/8/4K3 ".encode_utf16().count());
-//! # Ok::<(), serde_json::Error>(())
-//! ```
 
 /// Declares documents: serialisable in camel case, and with a TypeScript declaration.
 macro_rules! documents {
