@@ -1,6 +1,6 @@
 //! Unicode characters that stand for a FEN character.
 
-use unicode_normalization::UnicodeNormalization;
+use unicode_normalization::char::decompose_compatible;
 
 use super::alphabet::{is_castling_letter, is_placement_symbol};
 
@@ -35,12 +35,14 @@ fn digit(c: char) -> Option<u8> {
     Some(b'0' + value as u8)
 }
 
-/// What NFKC makes of a full-width, raised or styled character.
+/// What NFKC makes of a full-width, raised or styled character. No FEN character is composed of several, so
+/// decomposing is enough, and the tables for composing stay out of the WebAssembly module.
 fn compatible_form(c: char) -> Option<u8> {
-    let mut folded = c.nfkc();
-    match (folded.next()?, folded.next()) {
-        (only, None) if only.is_ascii() => Some(only as u8).filter(|&byte| in_a_fen(byte)),
-        (only, None) if only != c => stands_for(only),
+    let (mut last, mut parts) = (c, 0);
+    decompose_compatible(c, |part| (last, parts) = (part, parts + 1));
+    match parts {
+        1 if last.is_ascii() => Some(last as u8).filter(|&byte| in_a_fen(byte)),
+        1 if last != c => stands_for(last),
         _ => None,
     }
 }
