@@ -78,6 +78,7 @@ pub(super) fn filter(
     if let Some(path) = &files.rejects {
         if !is_stream(path) {
             outputs.keep_out(&mut vec![Input::Named(path.clone())])?;
+            admit_rejects(path, destination)?;
         }
         outputs.add(path, "`--rejects` would overwrite this reference; name another file");
     }
@@ -91,6 +92,18 @@ pub(super) fn filter(
     let request =
         Request::new(Task::Filter(filter), replaying.apply(shared.settings()?), shared, console).to(destination);
     work::run(&Request { rejects: files.rejects.as_deref(), ..request }, inputs, references.reserved)
+}
+
+fn admit_rejects(path: &Path, destination: Destination) -> Result<(), Stop> {
+    let is_full = path.metadata().is_ok_and(|file| file.is_file() && file.len() > 0);
+    let refusal = if path.extension().is_some_and(|extension| extension == "gz" || extension == "zst") {
+        "`--rejects` is not compressed; give it another name"
+    } else if destination.in_place && is_full {
+        "this may be the only copy of rows that an earlier `--in-place` dropped; move it away, or name another file"
+    } else {
+        return Ok(());
+    };
+    Err(Stop::Failed(format!("{}: {refusal}", path.display())))
 }
 
 /// Whether `path` is a name such as `/dev/stderr`, by which a stream is asked for on purpose.

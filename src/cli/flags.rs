@@ -67,6 +67,11 @@ impl Shared {
         options.select(allow, deny).map_err(|error| Stop::Failed(format!("{error}; `fenlint rules` lists the rules")))
     }
 
+    /// Whether every warning is to fail the run, the one that something was not read included.
+    pub(super) fn denies_warnings(&self) -> bool {
+        self.deny.iter().any(|name| name == "warnings")
+    }
+
     pub(super) fn settings(&self) -> Result<Settings, Stop> {
         if self.column.is_some() && self.from.is_some_and(|shape| !matches!(shape, Shape::Csv | Shape::Json)) {
             return Err(Stop::failed("`--column` goes with `--from csv` or `--from json`"));
@@ -82,7 +87,8 @@ impl Shared {
 
 #[derive(clap::Args, Clone, Copy, Default)]
 pub(super) struct Destination {
-    /// Replace each file, atomically, instead of writing to standard output
+    /// Replace each file, atomically, instead of writing to standard output. A file stays as it is if `fix` or `dedupe`
+    /// cannot read one of its records
     #[arg(long)]
     pub(super) in_place: bool,
     /// Print a unified diff and change nothing; exit 1 if there is a difference
@@ -101,7 +107,8 @@ pub(super) struct Identity {
     /// Treat every file on its own
     #[arg(long)]
     pub(super) each: bool,
-    /// Take a record for a duplicate if an earlier file has it, which is the default for named files
+    /// Take a record for a duplicate if an earlier file has it, which is the default. With `--in-place`, a directory
+    /// needs this or `--each`
     #[arg(long, conflicts_with = "each")]
     pub(super) across: bool,
     #[command(flatten)]

@@ -33,3 +33,12 @@ pub(super) fn ensure_any_board(name: &str, handle: &mut Handle<'_>, settings: &S
         other => other.and(Err(Error::NoRecords(shape))),
     }
 }
+
+/// Whether one of the extensions of `name` says that it holds positions, as in `book.epd.xz`.
+pub(super) fn is_named_as_a_book(name: &str) -> bool {
+    let file_name = name.rsplit(['/', '\\', '!']).next().unwrap_or(name);
+    file_name
+        .split('.')
+        .skip(1)
+        .any(|extension| ["fen", "epd"].iter().any(|known| extension.eq_ignore_ascii_case(known)))
+}

@@ -5,16 +5,16 @@ use std::fs::File;
 use std::io::{self, ErrorKind, IsTerminal, Write};
 use std::path::{Path, PathBuf};
 
-use super::advice::with_flag;
+use super::advice::{PLAY_THE_MOVES, with_flag};
 use super::in_place::{self, Replacement};
 use super::input::{Archive, Handle, Input, Opened, Reserved, Walk, has_directory};
 use super::printer::Printer;
 use super::request::Request;
 use super::status::{Status, Stop};
-use super::suitability::{TEXT_IS_NO_ROWS, ZIP_IS_READ_ONLY, ensure_any_board, refuse_in_place};
+use super::suitability::{TEXT_IS_NO_ROWS, ZIP_IS_READ_ONLY, ensure_any_board, is_named_as_a_book, refuse_in_place};
 use super::summary::{self, Fate, FileCounts, Mention};
 use super::{convention, progress};
-use crate::records::{Error, LISTING_IS_NO_COPY, Run, SharedOutputs, Summary, Task};
+use crate::records::{Error, LISTING_IS_NO_COPY, Run, Shape, SharedOutputs, Summary, Task};
 
 /// `reserved` holds the files that may be no inputs.
 pub(super) fn run(request: &Request<'_>, inputs: Vec<Input>, mut reserved: Reserved) -> Result<Status, Stop> {
@@ -89,7 +89,10 @@ impl Work<'_> {
     fn archive(&mut self, input: &Input, path: &Path) -> Result<(), Stop> {
         let (name, is_named) = (input.name(), matches!(input, Input::Named(_)));
         let opened = match self.request.destination {
-            destination if destination.in_place => Err(Error::Refused(ZIP_IS_READ_ONLY)),
+            // The diff of a directory shows what `--in-place` would do to it.
+            destination if destination.in_place || destination.diff && !is_named => {
+                Err(Error::Refused(ZIP_IS_READ_ONLY))
+            }
             _ => Archive::open(path),
         };
         let mut archive = match opened {
@@ -194,6 +197,7 @@ impl Work<'_> {
     fn summarise(&mut self, name: &str, handle: &Handle<'_>, summary: &Summary, fate: Fate) -> Result<(), Stop> {
         let Request { task, explain, shared, console, .. } = self.request;
         self.files.read += 1;
+        self.files.held += u64::from(fate == Fate::Held);
         let is_argument = matches!(handle, Handle::Whole { input: Input::Text(_), .. });
         let mention = match task {
             _ if *explain || is_argument => Mention::IfNoted,
@@ -213,8 +217,9 @@ impl Work<'_> {
     fn deal_with(&mut self, name: &str, is_named: bool, error: Error) -> Result<(), Stop> {
         let in_place = self.request.destination.in_place;
         match error {
-            Error::NotText(_) if self.may_pass_over(is_named) => self.files.binary += 1,
-            Error::NoRecords(_) | Error::NoColumn(_) if self.may_pass_over(is_named) => self.files.without_fen += 1,
+            Error::NotText(_) | Error::NoRecords(_) | Error::NoColumn(_) if self.may_pass_over(is_named) => {
+                self.pass_over(name, &error);
+            }
             Error::Refused(why @ (ZIP_IS_READ_ONLY | TEXT_IS_NO_ROWS | LISTING_IS_NO_COPY)) if !is_named => {
                 self.files.unsuited += 1;
                 self.note(&format!(
@@ -229,11 +234,26 @@ impl Work<'_> {
             Error::NoRecords(_) if self.request.settings.replay.is_some() => {
                 self.fail(&format!("{name}: no move and no FEN found"))
             }
+            Error::NoRecords(_) if self.run.last().unplayed_moves.count() > 0 => {
+                self.fail(&format!("{name}: {error}{PLAY_THE_MOVES}"))
+            }
             Error::Write(_) if !in_place => return Err(Stop::Failed(error.to_string())),
             Error::Write(_) => self.fail(&format!("{name}: {error}; the file is unchanged")),
             _ => self.fail(&format!("{name}: {}", with_flag(&error))),
         }
         Ok(())
+    }
+
+    /// Counts a file that holds nothing to read, and names it if it is called a book of positions.
+    fn pass_over(&mut self, name: &str, error: &Error) {
+        *match error {
+            Error::NotText(_) => &mut self.files.binary,
+            Error::NoRecords(Shape::Pgn) if self.request.settings.replay.is_none() => &mut self.files.only_moves,
+            _ => &mut self.files.without_fen,
+        } += 1;
+        if is_named_as_a_book(name) {
+            self.note(&format!("{}: passed over: {error}\n", self.request.console.err.safe(name)));
+        }
     }
 
     fn status(&self) -> Status {
@@ -243,7 +263,7 @@ impl Work<'_> {
             Task::Find(_) => total.matches == 0,
             Task::Duplicates => total.duplicates > 0,
             Task::Filter(_) => false,
-            _ => total.with_errors > 0,
+            _ => total.with_errors > 0 || total.is_partial() && self.request.shared.denies_warnings(),
         };
         if self.files.failed > 0 { Status::Failed } else { Status::found_if(found) }
     }

@@ -88,7 +88,19 @@ impl Batch {
                 self.rejected.sort_by_key(|row| row.start);
             }
         }
+        if !lists_fens && !passed.unfinished_rows.is_empty() {
+            self.protect(&passed.unfinished_rows);
+        }
         self.summary.count_passed(&passed);
+    }
+
+    /// Keeps `rows`, which are in order, from being taken for duplicates or making any.
+    fn protect(&mut self, rows: &[Span]) {
+        for entry in &mut self.entries {
+            if rows.binary_search_by_key(&entry.row.start, |row| row.start).is_ok() {
+                entry.identity = None;
+            }
+        }
     }
 
     #[inline]

@@ -44,6 +44,8 @@ pub(super) struct Table {
     pub(super) main: usize,
     /// Whether a column was asked for, so that FENs elsewhere are no concern.
     pub(super) chosen: bool,
+    /// The index of the column that names each row's game.
+    pub(super) variant: Option<usize>,
     /// The first line of a quoted cell of the sample that swallows whole rows.
     pub(super) swallows_rows: Option<u64>,
 }
@@ -69,6 +71,13 @@ pub(super) struct Keys {
     pub(super) chosen: bool,
     /// Whether each line is a value of its own, as in JSON Lines.
     pub(super) line_is_row: bool,
+    /// Whether the lines have a key that names their game.
+    pub(super) has_variant: bool,
+}
+
+/// Whether a column or a key of this name says which game its row is of, as PGN's tag does.
+pub(super) fn names_the_variant(name: &[u8]) -> bool {
+    name.eq_ignore_ascii_case(b"variant")
 }
 
 /// Why a file was taken for Chess960, from the records at its start.

@@ -50,7 +50,8 @@ impl PositionSet {
         if let Some(line) = summary.swallowing_cells.first_line() {
             return Err(Error::SwallowedRows(line));
         }
-        first_unreadable.or(summary.unread_lines.first_line()).map_or(Ok(summary), |line| Err(Error::Incomplete(line)))
+        let first_unread = summary.unread_lines.first_line().or(summary.cut_off_lines.first_line());
+        first_unreadable.or(first_unread).map_or(Ok(summary), |line| Err(Error::Incomplete(line)))
     }
 }
 

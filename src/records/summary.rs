@@ -24,6 +24,10 @@ pub struct Summary {
     pub unread_lines: Tally,
     /// The quoted cells that swallow whole rows, which are therefore not read.
     pub swallowing_cells: Tally,
+    /// The lines of JSON Lines that end before their value does.
+    pub cut_off_lines: Tally,
+    /// The UCI commands and pasted games whose moves were not played, since nothing asked for that.
+    pub unplayed_moves: Tally,
     /// The records with an error. After `fix`, those that still have one.
     pub with_errors: u64,
     /// The other records with a warning.
@@ -93,6 +97,8 @@ impl Default for Summary {
             skipped_lines: 0,
             unread_lines: Tally::default(),
             swallowing_cells: Tally::default(),
+            cut_off_lines: Tally::default(),
+            unplayed_moves: Tally::default(),
             with_errors: 0,
             with_warnings: 0,
             unreadable: 0,
@@ -156,6 +162,11 @@ impl Summary {
     /// The record that proves [`convention`](Self::convention).
     pub fn witness(&self) -> Option<&Witness> {
         self.witnesses.iter().flatten().next()
+    }
+
+    /// Whether something that may hold a FEN was not read, or not to its end.
+    pub fn is_partial(&self) -> bool {
+        [self.unread_lines, self.swallowing_cells, self.cut_off_lines].iter().any(|tally| tally.count() > 0)
     }
 
     /// Whether the output differs from the input.
@@ -222,6 +233,8 @@ impl Summary {
         self.unread_lines += passed.unread;
         self.null_moves += passed.null_moves;
         self.swallowing_cells += passed.swallowing;
+        self.cut_off_lines += passed.cut_off;
+        self.unplayed_moves += passed.unplayed;
     }
 
     /// Adds the counts of what came later.
@@ -232,7 +245,7 @@ impl Summary {
         add!(records, skipped_lines, unread_lines, swallowing_cells, with_errors, with_warnings, unreadable, changed);
         add!(duplicates, hidden_duplicates, inherited_duplicates, recounted, kept_rows, rejected_rows);
         add!(matches, with_other_side, with_other_rights, chess960, possible_pushes, adjacent, boardless);
-        add!(listed, null_moves);
+        add!(listed, null_moves, cut_off_lines, unplayed_moves);
         add!(fixing.repaired, fixing.dropped_rights, fixing.left_unsafe);
         add!(fixing.left_en_passant, fixing.left_castling, fixing.left_counters);
         let counts = self.rules.iter_mut().chain(&mut self.verdicts);

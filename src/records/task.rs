@@ -66,8 +66,10 @@ impl Task<'_> {
 
     /// Whether each record stands alone, as a bare FEN, and not for the row that holds it.
     pub(crate) fn lists_fens(self, shape: Shape, settings: &Settings) -> bool {
+        // A line that is replayed may be a command, which gives many records.
+        let has_own_row = shape.has_row_for_each_record() && (settings.replay.is_none() || shape == Shape::Csv);
         match self {
-            Task::Dedupe | Task::Duplicates => !shape.has_row_for_each_record() && !settings.whole,
+            Task::Dedupe | Task::Duplicates => !has_own_row && !settings.whole,
             other => matches!(other, Task::Positions),
         }
     }

@@ -7,7 +7,7 @@ use ariadne::{Color, Config, Label, LabelAttach, Report, ReportKind, Source};
 
 use super::excerpt::{END_MARK, Excerpt};
 use super::{Place, Style, without_flags, wrap};
-use crate::rules::{Diagnostic, Severity};
+use crate::rules::{Diagnostic, Group, Severity};
 use crate::text::{Ruler, Span};
 
 /// The width of the help, which with its margin fits 80 columns.
@@ -31,22 +31,34 @@ const LIGHT_GREY: &str = "\u{1b}[38;5;249m";
 /// assert!(drawn.contains("start.fen:1:21") && drawn.contains('^'));
 /// ```
 pub fn annotate(name: &str, document: &str, diagnostic: &Diagnostic, style: Style) -> String {
-    let bytes = document.as_bytes();
+    let ruler = Ruler { text: document.as_bytes(), anchor: 0, anchor_column: 1 };
+    annotate_own_line(&Place { name, line: 1, ruler, word_advice: without_flags }, diagnostic, style)
+}
+
+/// Draws only that line of the text of `place` on which `diagnostic` starts.
+fn annotate_own_line(place: &Place<'_>, diagnostic: &Diagnostic, style: Style) -> String {
+    let bytes = place.ruler.text;
     let at = diagnostic.span.start.min(bytes.len());
     let start = memchr::memrchr(b'\n', &bytes[..at]).map_or(0, |feed| feed + 1);
     let end = memchr::memchr2(b'\n', b'\r', &bytes[at..]).map_or(bytes.len(), |found| at + found);
     let end = end.max(diagnostic.span.end.min(bytes.len()));
-    let line = 1 + memchr::memchr_iter(b'\n', &bytes[..start]).count() as u64;
+    let line = place.line + memchr::memchr_iter(b'\n', &bytes[..start]).count() as u64;
 
     let mut within_line = diagnostic.clone();
     within_line.labels.retain(|label| label.span.start >= start);
     within_line.move_spans(|span| Span::new(span.start.saturating_sub(start), span.end.saturating_sub(start)));
     within_line.span.start = at - start;
     let ruler = Ruler { text: &bytes[start..end], anchor: 0, anchor_column: 1 };
-    annotate_at(&Place { name, line, ruler, word_advice: without_flags }, &within_line, style)
+    annotate_whole(&Place { line, ruler, ..*place }, &within_line, style)
 }
 
 pub(crate) fn annotate_at(place: &Place<'_>, diagnostic: &Diagnostic, style: Style) -> String {
+    // A game has many lines. Within a FEN a line break is a fault, and so is shown.
+    let is_in_a_game = diagnostic.rule().group() == Group::Moves && place.ruler.text.contains(&b'\n');
+    if is_in_a_game { annotate_own_line(place, diagnostic, style) } else { annotate_whole(place, diagnostic, style) }
+}
+
+fn annotate_whole(place: &Place<'_>, diagnostic: &Diagnostic, style: Style) -> String {
     let line = place.line.to_string();
     // ariadne leaves room for a line number of one digit.
     let indent = " ".repeat(line.len() - 1);

@@ -230,3 +230,62 @@ fn joined_tables_keep_each_row_under_its_own_header_in_utf8() {
     let ran = folder.run("dedupe a bare");
     assert!(ran.code == 2 && ran.err.contains("bare: this has no header") && !ran.out.contains(" 0 4"), "{ran:?}");
 }
+
+#[test]
+fn a_row_may_name_its_own_game() {
+    let array = "bqnbrkrn/pppppppp/8/8/8/8/PPPPPPPP/BQNBRKRN w KQkq - 0 1";
+    let rows = [("Najdorf", START), ("chess960", array), ("atomic", START)];
+    let table = rows.iter().fold("Variant,fen\n".to_owned(), |all, (game, fen)| format!("{all}{game},{fen}\n"));
+    let json = rows
+        .iter()
+        .fold("\n".to_owned(), |all, (game, fen)| format!(r#"{all}{{"fen":"{fen}","variant":"{game}"}}"#) + "\n");
+    for file in [table, json] {
+        assert_eq!(found("", &file), "2, 3, 4 unsupported-variant");
+        assert_eq!(fixed("--unsafe-fixes", &file), file);
+        assert_eq!(piped("dedupe -q --whole", &file).out, file);
+    }
+}
+
+#[test]
+fn a_table_of_one_column_or_with_short_rows_keeps_its_header() {
+    for name in ["position", "board", "fen_before"] {
+        let file = format!("{name}\n@ w - - 0 1\n@ b - - 0 1\n");
+        assert_eq!(piped("filter -q", &file).out.replace(KINGS, "@"), file);
+    }
+    assert!(found("", "My FEN list\n@ w - - 0 1\n@ b - - 0 1\n").starts_with("1 "));
+    assert_eq!(found("", "id,fen,s\n1,@ w - - 0 1,1\n2,NULL\n3,@ w - - 0 2\n"), "2, 3 invalid-piece, 4");
+}
+
+#[test]
+fn what_was_not_read_is_said_and_fails_where_warnings_are_denied() {
+    for (file, note) in [
+        ("{\"fen\":\"@ w - - 0 1\"}\n{\"fen\":\"@ w - -", "the lost end of 1 cut-off line of JSON, on line 2"),
+        ("{\"fen\":\"@ w - - 0 1\"}\n{\"fe", "the lost end of 1 cut-off line of JSON, on line 2"),
+        (
+            "id\tname\tfen\n1\t\"A\t@ w - - 0 1\n2\tb\t@ x - - 0 1\n3\tc\"\t@ w - - 0 2\n",
+            "the rows inside 1 quoted cell",
+        ),
+    ] {
+        let ran = piped("check", file);
+        assert!(ran.code == 0 && ran.err.contains(note) && ran.err.contains("not everything was read"), "{ran:?}");
+        assert_eq!(piped("check -q --deny warnings", file).code, 1);
+    }
+}
+
+#[test]
+fn a_directory_names_the_books_that_it_passes_over() {
+    let folder = Folder::of(&[("a.fen", "@ w - - 0 1\n"), ("b.epd", ""), ("c.pgn", "1. e4 *\n"), ("notes", "words\n")]);
+    folder.write("d.epd.xz", b"\xfd7zXZ\0\0\0");
+    let said = folder.run("check .").err;
+    assert!(said.contains("b.epd: passed over: no FEN found") && said.contains("d.epd.xz: passed over: "), "{said}");
+    assert!(said.contains("2 with no FEN, 1 with only moves (`--replay` plays them) and 1 binary"), "{said}");
+    assert!(!said.contains("notes"));
+}
+
+#[test]
+fn the_only_copy_of_rejected_rows_is_not_overwritten() {
+    let folder = Folder::of(&[("a.csv", "fen,s\n@ x - - 0 1,1\n@ w - - 0 1,2\n")]);
+    let codes = [(); 2].map(|()| folder.run("filter -q --in-place --rejects bad.csv a.csv").code);
+    assert_eq!((codes, folder.text("bad.csv").as_str()), ([0, 2], "fen,s\n@ x - - 0 1,1\n"));
+    assert!(folder.run("filter --rejects bad.csv.gz a.csv").err.contains("not compressed"));
+}

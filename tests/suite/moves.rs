@@ -119,7 +119,7 @@ fn limits_are_refused_and_other_things_are_named() {
         let ran = pipe("positions --format short", game);
         assert!(ran.code == code && ran.err.contains(wanted), "{wanted}: {}", ran.err);
     }
-    assert!(pipe("check", "1. e4 e5 *\n").err.contains("`fenlint positions` and `--replay`"));
+    assert!(pipe("check", "1. e4 e5 *\n").err.contains("`fenlint check --replay all` and `fenlint positions`"));
 }
 
 #[test]
@@ -202,4 +202,52 @@ fn check_mate_and_stalemate_are_named() {
     }
     let mated = run(&["explain", "--format", "json", "--fen", "1. f3 e5 2. g4 Qh4#"]).json().remove(0);
     assert_eq!((&mated["state"], &mated["after_moves"]["state"]), (&serde_json::Value::Null, &"checkmate".into()));
+}
+
+#[test]
+fn moves_that_were_not_played_are_mentioned() {
+    let log = format!("uci\nposition fen {START} moves e2e5\nposition startpos moves e2e4\n");
+    assert!(pipe("check", &log).err.contains("the moves of 2 lines were not played, first on line 2"));
+    assert!(run(&["check", "position startpos moves e2e5"]).err.contains("the moves of 1 line were not played"));
+    assert!(pipe("check", "position startpos moves e2e4\n").err.contains("`fenlint check --replay all`"));
+    assert!(!pipe("check --replay all", &log).err.contains("not played"));
+}
+
+#[test]
+fn explain_plays_what_is_piped_too() {
+    for piped in [format!("position fen {START} moves e2e4 e7e4\n"), "[Event \"x\"]\n\n1. e4 e4 *\n".to_owned()] {
+        let ran = pipe("explain --format json", piped);
+        let record = ran.json().remove(0);
+        assert_eq!((ran.code, &record["diagnostics"][0]["rule"]), (1, &"illegal-move".into()));
+        assert_eq!(record["after_moves"]["fen"], E4);
+    }
+}
+
+#[test]
+fn a_bad_move_of_a_pasted_game_is_shown_on_its_own_line() {
+    let shown = pipe("explain", "[Event \"x\"]\n\n1. e4 e4 *\n").out;
+    assert!(shown.contains("<stdin>:3:7") && shown.contains(" 3 │ 1. e4 e4 *\n"), "{shown}");
+}
+
+#[test]
+fn a_command_repeats_its_own_positions_wherever_it_stands() {
+    let command = "position startpos moves e2e4 g8f6 g1f3 f6g8 f3g1 g8f6 g1f3 f6g8 f3g1";
+    let as_argument = run(&["duplicates", "--format", "short", "--ignore-counters", "--replay", "all", command]);
+    let piped = pipe("duplicates --format short --ignore-counters --replay all", command);
+    assert_eq!([as_argument, piped].map(|ran| ran.out.lines().count()), [5, 5]);
+}
+
+#[test]
+fn a_game_that_stops_at_a_null_move_is_no_duplicate() {
+    let games = "[Event \"a\"]\n\n1. e4 -- 2. d4 *\n\n[Event \"b\"]\n\n1. e4 -- 2. c4 *\n\n[Event \"c\"]\n\n1. e4 *\n";
+    for replay in ["final", "all"] {
+        assert_eq!(pipe(&format!("dedupe -q --whole --replay {replay}"), games).out, games);
+    }
+}
+
+#[test]
+fn a_game_without_tags_is_known_by_its_first_move() {
+    for game in ["1. g1f3 e7e5 *", "; a comment\n1. Nf3 e5 *\n"] {
+        assert_eq!(pipe("positions -q", game).out.lines().count(), 2, "{game}");
+    }
 }

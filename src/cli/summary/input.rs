@@ -126,6 +126,12 @@ fn notes(request: &Request<'_>, summary: &Summary, fate: Fate) -> Vec<String> {
         let cells = count(summary.swallowing_cells.count(), "quoted cell");
         notes.push(format!("{not_read} the rows inside {cells}, {place}; remove or double the stray `\"`"));
     }
+    if let Some(place) = first_line(summary.cut_off_lines) {
+        notes.push(format!(
+            "{not_read} the lost end of {} of JSON, {place}",
+            count(summary.cut_off_lines.count(), "cut-off line")
+        ));
+    }
     notes.extend(
         columns(summary, false, style).map(|others| format!("{not_read} the FENs in {others}; `--column` chooses one")),
     );
@@ -148,6 +154,16 @@ fn task_notes(request: &Request<'_>, summary: &Summary) -> Vec<String> {
     if matches!(request.task, Task::Dedupe) && request.task.lists_fens(summary.shape, &request.settings) {
         let rows = if summary.shape == Shape::Pgn { "games" } else { "lines" };
         notes.push(format!("only the FENs are printed; `--whole` keeps whole {rows}"));
+    }
+    let compares_tags = summary.shape == Shape::Pgn && request.settings.whole && request.settings.replay.is_none();
+    if compares_tags && summary.duplicates > 0 {
+        notes
+            .push("games were compared by their `FEN` tags alone; `--replay final` compares where they end".to_owned());
+    }
+    let can_replay = !matches!(request.task, Task::Fix | Task::Convention) && request.settings.replay.is_none();
+    if let Some(place) = first_line(summary.unplayed_moves).filter(|_| can_replay) {
+        let lines = count(summary.unplayed_moves.count(), "line");
+        notes.push(format!("the moves of {lines} were not played, {place}; `check --replay all` plays them"));
     }
     if summary.matches == 0 {
         let near = [

@@ -9,13 +9,19 @@ use crate::rules::{HintKind, Rule, Severity};
 use crate::semantic::Verdict;
 use crate::text::{count, grouped, list};
 
+const FIELDS_OF_A_POSITION: u8 = 4;
+
 /// How many files were read, and how many were passed over for each reason.
 #[derive(Default)]
 pub(in crate::cli) struct FileCounts {
     pub(in crate::cli) read: u64,
     pub(in crate::cli) failed: u64,
+    /// Those that `--in-place` left as they were, for a record that cannot be read.
+    pub(in crate::cli) held: u64,
     pub(in crate::cli) binary: u64,
     pub(in crate::cli) without_fen: u64,
+    /// PGN files and logs that hold moves and no FEN.
+    pub(in crate::cli) only_moves: u64,
     pub(in crate::cli) links: u64,
     /// Outputs and reference files that lie in a directory.
     pub(in crate::cli) reserved: u64,
@@ -27,6 +33,7 @@ impl FileCounts {
     fn passed_over(&self) -> Option<String> {
         let reasons = [
             (self.without_fen, "with no FEN"),
+            (self.only_moves, "with only moves (`--replay` plays them)"),
             (self.binary, "binary"),
             (self.links, "linked or special"),
             (self.reserved, "in other use by this run"),
@@ -83,8 +90,9 @@ fn headline(request: &Request<'_>, total: &Summary, files: &FileCounts) -> Strin
         }
         _ => format!("checked {records}: {findings}"),
     };
-    let is_partial = files.failed + total.unread_lines.count() + total.swallowing_cells.count() > 0;
-    if is_partial { said + "; not everything was read (see above)" } else { said }
+    let held = (files.held > 0).then(|| format!("; {} not replaced", count(files.held, "file")));
+    let partial = if files.failed > 0 || total.is_partial() { "; not everything was read (see above)" } else { "" };
+    said + &held.unwrap_or_default() + partial
 }
 
 fn findings(total: &Summary, style: Style) -> String {
@@ -128,6 +136,12 @@ fn notes(request: &Request<'_>, total: &Summary, files: &FileCounts) -> Vec<Stri
         let place =
             first_line(tally).filter(|_| files.read == 1 && total.records > 1).map(|place| format!(", {place}"));
         notes.push(format!("{} with the hint `{kind}`{}", count(tally.count(), "record"), place.unwrap_or_default()));
+    }
+    let compares_positions = compares || matches!(task, Task::Dedupe);
+    if compares_positions && total.unreadable > 0 && request.settings.options.min_fields < FIELDS_OF_A_POSITION {
+        notes.push(format!(
+            "a position is its first {FIELDS_OF_A_POSITION} fields, so a shorter record is never compared"
+        ));
     }
     if fixing.dropped_rights > 0 {
         notes.push(format!("{} dropped", count(fixing.dropped_rights, "castling right")));

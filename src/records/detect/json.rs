@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::{Candidate, Sample, Trial};
-use crate::records::layout::{Container, Keys, Layout};
+use crate::records::layout::{Container, Keys, Layout, names_the_variant};
 use crate::records::read::json::{Item, Kind, Place, is_one_fen, items};
 
 /// What lexing the sample shows.
@@ -51,7 +51,8 @@ impl<'a> Survey<'a> {
         }
         // A lone line with many FENs is a whole document, and no row of one.
         let line_is_row = self.first_line_is_value && (sample.content.len() > 1 || self.fens <= names.len().max(1));
-        Keys { names, chosen: chosen.is_some(), line_is_row }
+        let has_variant = line_is_row && self.votes.keys().any(|key| names_the_variant(key));
+        Keys { names, chosen: chosen.is_some(), line_is_row, has_variant }
     }
 }
 

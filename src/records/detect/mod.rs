@@ -30,7 +30,7 @@ pub(super) fn layout(
     settings: &Settings,
 ) -> Result<Layout, Error> {
     // The shape is told from what is written, whether or not moves are played afterwards.
-    let as_written = Settings { replay: None, ..settings.clone() };
+    let as_written = Settings { replay: None, options: settings.options.clone().play_moves(false), ..settings.clone() };
     let sample = Sample::new(start, whole, encoding, &as_written);
     let chosen = match (settings.shape, settings.column.as_deref()) {
         (None, None) => best_reading(&sample, Extension::of(name)),

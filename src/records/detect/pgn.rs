@@ -4,6 +4,7 @@ use super::source_code::is_code;
 use super::{Candidate, Sample, Trial};
 use crate::packaging::pgn::{PgnGame, games, tag};
 use crate::records::layout::Container;
+use crate::records::stream::is_skipped;
 use crate::text::Span;
 
 pub(super) fn candidate(sample: &Sample<'_>) -> Option<Candidate> {
@@ -31,11 +32,22 @@ pub(super) fn candidate(sample: &Sample<'_>) -> Option<Candidate> {
 fn is_real(game: &PgnGame, bytes: &[u8]) -> bool {
     match tag(bytes, game.span.start) {
         Some(first) => !matches!(first.value.of(bytes), [b'"', .., b'"']),
-        None => game.is_blank() || starts_with_first_move(game.span.of(bytes).trim_ascii_start()),
+        None => game.is_blank() || starts_with_first_move(after_comment_lines(game.span.of(bytes))),
     }
+}
+
+fn after_comment_lines(text: &[u8]) -> &[u8] {
+    let mut lines = text.split(|byte| b"\r\n".contains(byte)).map(<[u8]>::trim_ascii_start);
+    lines.find(|line| !is_skipped(line)).unwrap_or_default()
 }
 
 fn starts_with_first_move(text: &[u8]) -> bool {
     let first_move = text.strip_prefix(b"1.").unwrap_or_default().trim_ascii_start();
-    matches!(first_move, [b'a'..=b'h', b'2'..=b'4', ..] | [b'N', b'a'..=b'h', b'1'..=b'3', ..])
+    // A pawn's move, or a knight's with its letter or as two squares.
+    matches!(
+        first_move,
+        [b'a'..=b'h', b'2'..=b'4', ..]
+            | [b'N', b'a'..=b'h', b'1'..=b'3', ..]
+            | [b'b' | b'g', b'1', b'a'..=b'h' | b'-', ..]
+    )
 }

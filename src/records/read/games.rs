@@ -53,6 +53,7 @@ fn play_one(scanner: &mut Scanner<'_>, start: &Fen, variant: Variant, moves: Mov
     if let Some(null_move) = ending.null_move {
         let line = scanner.move_to(offset + null_move.start);
         scanner.passed.null_moves.add(line);
+        scanner.passed.unfinished_rows.push(row);
     }
     if let Some(bad) = ending.bad_move {
         scanner.show_bad_move(BadMove { span: bad.span.shifted(offset), ..bad }, row);
@@ -81,6 +82,26 @@ pub(super) fn read_command(scanner: &mut Scanner<'_>, line: Span, row: Span) -> 
         Err(_) => return false,
     }
     true
+}
+
+/// Without replaying: reads the UCI command with moves within `line` as one record, if a report is to play them, and
+/// says whether it did. Otherwise it notes that they were not played.
+pub(super) fn read_command_as_record(scanner: &mut Scanner<'_>, line: Span, row: Span) -> bool {
+    let Some(span) = find_command(line.of(scanner.bytes)).map(|command| command.shifted(line.start)) else {
+        return false;
+    };
+    let Ok(game::Command { fen, moves }) = game::command(span.of(scanner.bytes)) else { return false };
+    let plays_moves = scanner.settings.options.play_moves;
+    if moves.is_empty() {
+        return false;
+    } else if plays_moves {
+        let bounds = if fen.is_some() { Bounds::Enclosed } else { Bounds::Fen };
+        scanner.read(Found { span, form: Form::new(bounds), packaged: true, row });
+    } else {
+        let line = scanner.move_to(span.start);
+        scanner.passed.unplayed.add(line);
+    }
+    plays_moves
 }
 
 /// The variant of a game that starts from the usual position.

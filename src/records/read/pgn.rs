@@ -12,12 +12,15 @@ use crate::text::Span;
 const LONGEST_GAME: usize = 32 << 20;
 
 pub(super) fn read(scanner: &mut Scanner<'_>) {
+    // With no FEN to report on, a game is taken as if it had been pasted.
+    let explains_games = scanner.settings.options.play_moves && !scanner.layout.shows_board;
     for game in pgn::games(scanner.bytes, scanner.start).filter(|game| !game.is_blank()) {
         let form = Form { game: declared_game(scanner, &game), ..Form::default() };
         let (row, moves) = (game.span, Moves { span: game.movetext, notation: MoveNotation::Pgn });
         let tag_value = |span: Span| Found { span, form, packaged: false, row };
         match (scanner.settings.replay, game.fen, form.game) {
             (None, Some(fen), _) => scanner.read(tag_value(fen)),
+            (None, None, _) if explains_games => scanner.read(Found { span: row, form, packaged: true, row }),
             (None, None, _) => scanner.passed.empty_rows.push(row),
             (Some(_), Some(fen), _) => games::read(scanner, tag_value(fen), Some(moves)),
             // With no FEN to point at, the game is named at its `Variant` tag.

@@ -21,6 +21,12 @@ pub(in crate::records) struct Passed {
     pub(in crate::records) unread: Tally,
     /// The quoted cells that swallow whole rows, by their first lines.
     pub(in crate::records) swallowing: Tally,
+    /// The JSON lines that end before their value does.
+    pub(in crate::records) cut_off: Tally,
+    /// The commands and pasted games whose moves were not played.
+    pub(in crate::records) unplayed: Tally,
+    /// The games that were not played to their end.
+    pub(in crate::records) unfinished_rows: Vec<Span>,
     /// The null moves, after which a game was not played on.
     pub(in crate::records) null_moves: Tally,
     /// The games and JSON lines that hold no record.
@@ -140,6 +146,9 @@ impl<'a> Scanner<'a> {
     #[inline(always)]
     pub(super) fn read(&mut self, found: Found) {
         self.examine(found);
+        if self.record.report.parsed.moves.is_some() && !self.settings.options.play_moves {
+            self.passed.unplayed.add(self.record.line);
+        }
         self.show(Role::Record);
     }
 

@@ -3,6 +3,7 @@
 use super::cells::{Cell, Dialect, Row};
 use super::scanner::{Found, Scanner};
 use crate::grammar::{Bounds, Escapes, Form};
+use crate::packaging::game_name::game_named;
 use crate::records::layout::{Column, Table};
 use crate::records::stream::{is_skipped, starts_with_board, unpadded};
 use crate::text::{self, Span};
@@ -48,9 +49,15 @@ fn cell_of(column: &Column, cells: &[Cell]) -> Option<Cell> {
 
 fn read_row(scanner: &mut Scanner<'_>, row: Row, cells: &[Cell], table: &Table) {
     let whole_row = Span::new(row.text.start, row.next);
+    let game = table.variant.and_then(|index| game_named(cells.get(index)?.span.of(scanner.bytes)));
     let record = |cell: Cell| {
         let escapes = if cell.quoted { Escapes::Csv } else { Escapes::None };
-        Found { span: cell.span, form: Form { escapes, ..Form::new(Bounds::Enclosed) }, packaged: true, row: whole_row }
+        Found {
+            span: cell.span,
+            form: Form { escapes, game, ..Form::new(Bounds::Enclosed) },
+            packaged: true,
+            row: whole_row,
+        }
     };
     scanner.claim(whole_row);
     let mut columns = table.columns.iter().peekable();

@@ -14,8 +14,12 @@ const PLACEHOLDER: u8 = b'%';
 
 /// `next_mark` is the first byte after the block that is not whitespace.
 pub(super) fn read(scanner: &mut Scanner<'_>, next_mark: Option<u8>) {
+    let mentions_moves = memchr::memmem::find(scanner.bytes, b"moves").is_some();
     scanner.each_line(|scanner, line| {
-        let was_command = scanner.settings.replay.is_some() && games::read_command(scanner, line.text, line.row());
+        let was_command = match scanner.settings.replay {
+            Some(_) => games::read_command(scanner, line.text, line.row()),
+            None => mentions_moves && games::read_command_as_record(scanner, line.text, line.row()),
+        };
         if !was_command {
             read_open(scanner, line.text, line.row(), |bytes, window| is_whole_literal(bytes, window, next_mark));
         }

@@ -49,7 +49,7 @@ impl<'a> Parts<'a> {
         // A title may mention FENs too, so the row that is as wide as the data counts most, and then the surer name.
         let with_name = (0..above.len())
             .filter(|&at| best_naming(&above[at]) > Naming::No && !above[at].is_code)
-            .filter(|&at| best_naming(&above[at]) == Naming::Sure || above[at].cells.len() > 1)
+            .filter(|&at| best_naming(&above[at]) == Naming::Sure || !is_title(&above[at]))
             .max_by_key(|&at| (Some(above[at].cells.len()) == data_width, best_naming(&above[at])));
         let with_words = || {
             let data = rows.get(first_data)?;
@@ -104,6 +104,11 @@ impl<'a> Parts<'a> {
         let exists = |&column: &usize| self.data.iter().any(|row| row.cells.len() > column);
         self.header.and_then(|header| index_of(header, wanted)).or_else(|| numbered().filter(exists))
     }
+}
+
+/// Whether `row` is a few words alone, where the header of a table of one column would be a name.
+fn is_title(row: &GridRow<'_>) -> bool {
+    matches!(row.cells[..], [only] if !only.iter().all(|&byte| byte.is_ascii_alphanumeric() || byte == b'_'))
 }
 
 fn index_of(row: &GridRow<'_>, name: &str) -> Option<usize> {

@@ -7,7 +7,7 @@ use self::columns::{Naming, Parts};
 use self::grid::GridRow;
 use super::source_code::is_code;
 use super::{Candidate, Sample, Trial};
-use crate::records::layout::{Column, Container, Layout, Table};
+use crate::records::layout::{Column, Container, Layout, Table, names_the_variant};
 use crate::text::{self, Span};
 
 /// The delimiters that the sample holds. A comma is always tried, for a table of one column.
@@ -39,6 +39,7 @@ fn layout(sample: &Sample<'_>, delimiter: u8, parts: &Parts<'_>, indices: &[usiz
         columns: indices.iter().map(column).collect(),
         main: indices.iter().position(|&index| parts.naming(index) == Naming::Sure).unwrap_or(0),
         chosen,
+        variant: (0..parts.width()).find(|&index| parts.name(index).is_some_and(names_the_variant)),
         swallows_rows: None,
     };
     let header_end = parts.header.map(|header| header.span.end);
@@ -55,14 +56,17 @@ fn candidate(sample: &Sample<'_>, delimiter: u8) -> Option<Candidate> {
     let parts = Parts::of(&rows, delimiter, None);
     let indices = parts.fen_columns();
     let first = *indices.first()?;
-    let is_named = indices.iter().any(|&index| parts.naming(index) >= Naming::Likely);
+    let enough = if parts.width() == 1 { Naming::Perhaps } else { Naming::Likely };
+    let is_named = indices.iter().any(|&index| parts.naming(index) >= enough);
     let is_most =
         |test: &dyn Fn(&GridRow<'_>) -> bool| 2 * parts.data.iter().filter(|row| test(row)).count() >= parts.data.len();
     // A Markdown table is text: its rows start with their delimiter, and prose surrounds it.
     let is_framed = |row: &GridRow<'_>| row.cells[0].is_empty() && row.cells[row.cells.len() - 1].is_empty();
     let is_markdown = delimiter == b'|' && parts.header.is_none_or(is_framed) && is_most(&is_framed);
-    let is_regular =
-        if is_named { is_most(&|row| row.cells.len() >= parts.width()) } else { is_most(&|row| row.filled() > 1) };
+    // Under the very name `fen`, a row that has its FEN in place may lack later cells.
+    let is_in_place = |row: &GridRow<'_>| parts.naming(first) == Naming::Sure && row.boards.contains(&first);
+    let is_wide_enough = |row: &GridRow<'_>| row.cells.len() >= parts.width() || is_in_place(row);
+    let is_regular = if is_named { is_most(&is_wide_enough) } else { is_most(&|row| row.filled() > 1) };
     if is_markdown || !is_regular || !is_most(&|row| !row.is_code) {
         return None;
     }

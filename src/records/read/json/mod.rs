@@ -7,8 +7,9 @@ pub(in crate::records) use lexer::{Item, Kind, Place, items};
 use super::finder::windows;
 use super::scanner::{Found, Scanner};
 use super::text::read_open;
-use crate::grammar::{self, Bounds, Ending, Escapes, Form};
-use crate::records::layout::Keys;
+use crate::grammar::{self, Bounds, Ending, Escapes, Form, Game};
+use crate::packaging::game_name::game_named;
+use crate::records::layout::{Keys, names_the_variant};
 use crate::records::stream::{Breaks, is_skipped, unpadded};
 use crate::text::Span;
 
@@ -30,18 +31,35 @@ pub(super) fn read(scanner: &mut Scanner<'_>, keys: &Keys, mut place: Place<bool
             place = Place::NoKey;
         }
         let records_before = scanner.shown;
-        let each = |item: Item<bool>| read_item(scanner, item, line.row(), keys);
-        items(bytes, content, &mut place, |key| keys.holds_fens(key), each);
+        let game = if keys.has_variant { declared_game(bytes, content) } else { None };
+        let each = |item: Item<bool>| read_item(scanner, item, line.row(), game, keys);
+        let left_open = items(bytes, content, &mut place, |key| keys.holds_fens(key), each);
+        if keys.line_is_row && left_open > 0 {
+            let number = scanner.move_to(content.start);
+            scanner.passed.cut_off.add(number);
+        }
         if keys.line_is_row && scanner.shown == records_before {
             scanner.passed.empty_rows.push(line.row());
         }
     });
 }
 
-fn read_item(scanner: &mut Scanner<'_>, Item { kind, span, key }: Item<bool>, row: Span, keys: &Keys) {
+/// The game that the `variant` key of a line names.
+fn declared_game(bytes: &[u8], line: Span) -> Option<Game> {
+    let mut game = None;
+    items(bytes, line, &mut Place::NoKey, names_the_variant, |item| {
+        if item.key == Some(true) {
+            game = game_named(item.span.of(bytes));
+        }
+    });
+    game
+}
+
+fn read_item(scanner: &mut Scanner<'_>, item: Item<bool>, row: Span, game: Option<Game>, keys: &Keys) {
+    let Item { kind, span, key } = item;
     let text = span.of(scanner.bytes);
     let escapes = if text.contains(&b'\\') { Escapes::Json } else { Escapes::None };
-    let whole = Found { span, form: Form { escapes, ..Form::new(Bounds::Enclosed) }, packaged: true, row };
+    let whole = Found { span, form: Form { escapes, game, ..Form::new(Bounds::Enclosed) }, packaged: true, row };
     match kind {
         // The end of a cut-off string is lost, so its record has no bounds.
         Kind::UnclosedString if key == Some(true) => {
