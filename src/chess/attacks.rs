@@ -47,6 +47,7 @@ static ALONG_RANK: [[u8; 8]; 64] = {
 
 /// The reach along a line with one square a rank. A subtraction borrows up to the first blocker, and the same on the
 /// flipped board finds the blocker below.
+#[inline(always)]
 fn along(square: Square, line: Bitboard, occupied: Bitboard) -> Bitboard {
     let blockers = occupied & line;
     let upward = blockers.wrapping_sub(square.bit());
@@ -54,11 +55,13 @@ fn along(square: Square, line: Bitboard, occupied: Bitboard) -> Bitboard {
     (upward ^ downward) & line
 }
 
+#[inline(always)]
 pub(crate) fn bishop(square: Square, occupied: Bitboard) -> Bitboard {
     let geometry = &GEOMETRY[square.index()];
     along(square, geometry.diagonal, occupied) | along(square, geometry.antidiagonal, occupied)
 }
 
+#[inline(always)]
 pub(crate) fn rook(square: Square, occupied: Bitboard) -> Bitboard {
     let shift = 8 * square.rank();
     let sideways = ALONG_RANK[(occupied >> (shift + 1)) as usize & 63][usize::from(square.file())];

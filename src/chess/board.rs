@@ -95,7 +95,7 @@ impl Board {
     }
 
     /// The men of colour `by` that attack `square`.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn attackers(&self, square: Square, by: Color) -> Bitboard {
         self.attackers_through(square, by, self.occupied())
     }

@@ -6,6 +6,7 @@ mod board;
 mod capture;
 mod piece;
 mod position;
+pub(crate) mod processor;
 mod sets;
 mod square;
 

@@ -80,6 +80,11 @@ impl Castling {
         Castling { letters: packed.to_le_bytes() }
     }
 
+    /// The field of these letters, which zeros follow.
+    pub(crate) const fn from_padded_letters(letters: [u8; 4]) -> Castling {
+        Castling { letters }
+    }
+
     pub(crate) fn letters(self) -> impl Iterator<Item = u8> {
         self.letters.into_iter().take_while(|&letter| letter != 0)
     }
@@ -105,7 +110,7 @@ impl Castling {
     }
 
     /// The kings and rooks that hold these rights, unless a right is stale or two conflict.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn holders(self, board: &Board, variant: Variant) -> Option<Bitboard> {
         if variant == Variant::Standard {
             // The same answer as below, without a branch for each letter. A file letter would have selected Chess960.
@@ -114,8 +119,12 @@ impl Castling {
             let present = own & (board.role(Role::King) & FILE_A << 4 | board.role(Role::Rook) & (FILE_A | FILE_H));
             return (needed & !present == 0).then_some(needed);
         }
+        self.holders_in_chess960(board)
+    }
+
+    fn holders_in_chess960(self, board: &Board) -> Option<Bitboard> {
         self.rights().try_fold(0, |all, right| {
-            let (king, rook) = right.holders(board, variant).ok()?;
+            let (king, rook) = right.holders(board, Variant::Chess960).ok()?;
             (all & Wing::of(king, rook).beyond(king) == 0).then_some(all | king.bit() | rook.bit())
         })
     }

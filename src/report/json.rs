@@ -21,16 +21,11 @@ pub fn json(report: &Report<'_>) -> String {
 /// Appends the record and a line feed.
 pub(crate) fn write_record(place: &Place<'_>, report: &Report<'_>, out: &mut Vec<u8>) {
     let origin = wire::Origin::new(place.name, place.line).column(place.ruler.anchor_column);
-    append(&wire::Record::at(origin.wording_advice(place.word_advice), report), out);
+    wire::append_line(&wire::Record::at(origin.wording_advice(place.word_advice), report), out);
 }
 
 pub(crate) fn json_line(document: &impl Serialize) -> String {
     let mut out = Vec::new();
-    append(document, &mut out);
+    wire::append_line(document, &mut out);
     text::decode(&out)
-}
-
-fn append(document: &impl Serialize, out: &mut Vec<u8>) {
-    // The documents have string keys, and writing to a `Vec` cannot fail.
-    _ = wire::write_line(document, out);
 }

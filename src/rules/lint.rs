@@ -10,6 +10,7 @@ use super::position::{
     missing_king, opponent_in_check, too_much_material,
 };
 use super::{Diagnostic, Fault, Group, Subject};
+use crate::chess::processor::with_newer_instructions;
 use crate::chess::{Bitboard, Board, Color, DoublePush, Position, Variant};
 use crate::fen::{Castling, FieldName};
 use crate::semantic::census::{self, Army};
@@ -32,14 +33,23 @@ pub(crate) fn lint(subject: &Subject<'_>) -> Vec<Diagnostic> {
 }
 
 /// The `position` rules and then, if they find nothing, the `history` rules. `found` starts empty.
+#[inline(always)]
 pub(super) fn lint_board(subject: &Subject<'_>, board: &Board, found: &mut Vec<Diagnostic>) {
+    with_newer_instructions(
+        #[inline(always)]
+        || run_board_rules(subject, board, found),
+    );
+}
+
+#[inline(always)]
+fn run_board_rules(subject: &Subject<'_>, board: &Board, found: &mut Vec<Diagnostic>) {
     let values = subject.values;
     let is_board_alone = values.side.is_none() && subject.may_omit(FieldName::Side);
     let mut armies = Army::both(board);
     if !census::is_possible(board, armies) {
         lint_material(subject, board, armies, found);
     }
-    let holders = values.castling.map_or(0, |castling| lint_castling(subject, board, castling, found));
+    let holders = lint_castling(subject, board, values.castling.unwrap_or(Castling::NONE), found);
     let mut push = None;
     if let Some(side) = values.side {
         opponent_in_check::check(subject, board, side, found);
@@ -84,17 +94,22 @@ fn lint_material(subject: &Subject<'_>, board: &Board, armies: [Army; 2], found:
 }
 
 /// Gives the kings and rooks that hold a right.
-#[inline]
+#[inline(always)]
 fn lint_castling(subject: &Subject<'_>, board: &Board, castling: Castling, found: &mut Vec<Diagnostic>) -> Bitboard {
     if let Some(holders) = castling.holders(board, subject.variant) {
         return holders;
     }
+    lint_stale_rights(subject, board, castling, found);
+    0
+}
+
+#[cold]
+fn lint_stale_rights(subject: &Subject<'_>, board: &Board, castling: Castling, found: &mut Vec<Diagnostic>) {
     for color in Color::ALL {
         castling_without_king::check(subject, board, castling, color, found);
         castling_without_rook::check(subject, board, castling, color, found);
         castling_conflict::check(subject, board, castling, color, found);
     }
-    0
 }
 
 /// The `history` rules that depend on the side to move. They give one finding at most.

@@ -13,14 +13,14 @@ pub(crate) struct Army {
 }
 
 impl Army {
-    #[inline]
+    #[inline(always)]
     pub(crate) fn of(board: &Board, color: Color) -> Army {
         let beyond_start = |(set, start): (Bitboard, u32)| (0..start).fold(set, |set, _| without_one(set));
         let promoted = kinds(board, color).into_iter().fold(0, |all, kind| all | beyond_start(kind)).count_ones();
         Army { men: board.color(color).count_ones(), pawns: board.men(color, Role::Pawn).count_ones(), promoted }
     }
 
-    #[inline]
+    #[inline(always)]
     pub(crate) fn both(board: &Board) -> [Army; 2] {
         [Army::of(board, Color::White), Army::of(board, Color::Black)]
     }

@@ -47,7 +47,7 @@ pub(crate) enum Flaw {
 }
 
 /// Why no move can have led to `position`, whose material is possible and whose side to move gives no check.
-#[inline]
+#[inline(always)]
 pub(crate) fn obstacle(position: &Position, last: Last) -> Option<Obstacle> {
     if !matches!(last, Last::Push(_)) && has_plain_last_move(position) {
         return None;

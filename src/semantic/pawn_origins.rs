@@ -13,7 +13,7 @@ pub(crate) enum Shortage {
 }
 
 /// `lost` is how many men the opponent lacks. There are at most 8 pawns, and none on a back rank.
-#[inline]
+#[inline(always)]
 pub(crate) fn analyse(board: &Board, color: Color, lost: u32) -> Option<Shortage> {
     let pawns = oriented(board.men(color, Role::Pawn), color);
     if each_came_from_next_door(pawns, lost) { None } else { examine(pawns, color, lost) }
@@ -52,7 +52,7 @@ fn reach(square: Square) -> u8 {
 }
 
 /// The cheap exit, without a branch: no file has three pawns, and each doubled one has a free neighbour and a capture.
-#[inline]
+#[inline(always)]
 fn each_came_from_next_door(pawns: Bitboard, lost: u32) -> bool {
     let second = pawns & above(pawns);
     // No pawn is on the last rank, so that rank of `above` shows the files.

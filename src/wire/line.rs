@@ -7,12 +7,16 @@ use serde_json::ser::{Formatter, Serializer};
 
 /// Writes `document` and a line feed, in ASCII, so that no character of the input reaches a terminal as itself.
 pub fn write_line(document: &impl Serialize, mut out: impl io::Write) -> io::Result<()> {
-    document.serialize(&mut Serializer::with_formatter(&mut out, Ascii))?;
+    write_value(document, &mut out)?;
     out.write_all(b"\n")
 }
 
+pub(super) fn write_value(value: &impl Serialize, out: impl io::Write) -> io::Result<()> {
+    Ok(value.serialize(&mut Serializer::with_formatter(out, Ascii))?)
+}
+
 /// JSON itself escapes the control characters below a space. This one and all above it are escaped here.
-const DELETE: u8 = 0x7f;
+pub(super) const DELETE: u8 = 0x7f;
 
 struct Ascii;
 

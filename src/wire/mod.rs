@@ -19,6 +19,7 @@
 
 mod comparison;
 mod diagnostic;
+mod direct;
 mod en_passant;
 mod field;
 #[cfg(feature = "records")]
@@ -34,6 +35,7 @@ mod rule;
 
 pub use comparison::{Comparison, Difference};
 pub use diagnostic::{Advice, Args, Diagnostic, Fix, Related};
+pub(crate) use direct::append_line;
 pub use en_passant::{Attempt, EnPassant, Spellings};
 pub use field::{Field, FieldArgs, Meaning, Rights};
 #[cfg(feature = "records")]

@@ -8,7 +8,7 @@ use nom::error::{Error, ErrorKind};
 use nom::sequence::preceded;
 use nom::{IResult, Parser};
 
-use super::table;
+use super::{table, usual};
 use crate::chess::{Board, Color, Square};
 use crate::fen::{Castling, Fen};
 use crate::grammar::alphabet::{are_rights_in_order, decimal, is_castling_letter};
@@ -36,16 +36,26 @@ pub(in crate::grammar) fn position(input: &[u8]) -> Strict<'_, Fen> {
 /// `placement = rank 7( "/" rank )`
 #[inline(always)]
 pub(in crate::grammar) fn placement(input: &[u8]) -> Strict<'_, Board> {
-    #[cfg(target_arch = "x86_64")]
-    if let Some((length, board)) = super::vector::placement(input) {
-        return Ok((&input[length..], board));
-    }
-    let (length, board) = table::placement(input).ok_or(nom::Err::Error(Error::new(input, ErrorKind::Verify)))?;
+    let mut board = Board::EMPTY;
+    let length = placement_into(input, &mut board).ok_or(nom::Err::Error(Error::new(input, ErrorKind::Verify)))?;
     Ok((&input[length..], board))
 }
 
+/// Fills `board` where it lies, and gives the field's length. Copying a board that has just been written would make the
+/// processor wait for it, where it could be reading the other fields.
+#[inline(always)]
+pub(super) fn placement_into(input: &[u8], board: &mut Board) -> Option<usize> {
+    #[cfg(target_arch = "x86_64")]
+    if let Some(length) = super::vector::placement(input, board) {
+        return Some(length);
+    }
+    let length;
+    (length, *board) = table::placement(input)?;
+    Some(length)
+}
+
 /// `side = %s"w" / %s"b"`
-#[inline]
+#[inline(always)]
 pub(in crate::grammar) fn side(input: &[u8]) -> Strict<'_, Color> {
     let color = |letter: &[u8]| {
         // One test for both letters, since the side to move cannot be predicted.
@@ -60,15 +70,20 @@ pub(in crate::grammar) fn side(input: &[u8]) -> Strict<'_, Color> {
 /// The letters are taken as one run, so that `kqKQ` fails and is not read as `kq`.
 #[inline(always)]
 pub(in crate::grammar) fn castling(input: &[u8]) -> Strict<'_, Castling> {
-    let rights = |letters: &[u8]| {
-        let is_common = matches!(letters, b"KQkq" | b"KQ" | b"kq");
-        (is_common || are_rights_in_order(letters)).then(|| Castling::from_letters(letters.iter().copied()))
-    };
+    match usual::castling(input) {
+        Some((length, rights)) => Ok((&input[length..], rights)),
+        None => any_castling(input),
+    }
+}
+
+#[inline(never)]
+pub(super) fn any_castling(input: &[u8]) -> Strict<'_, Castling> {
+    let rights = |letters: &[u8]| are_rights_in_order(letters).then(|| Castling::from_letters(letters.iter().copied()));
     alt((value(Castling::NONE, char('-')), take_while1(is_castling_letter).map_opt(rights))).parse(input)
 }
 
 /// `en-passant = "-" / file ( "3" / "6" )`
-#[inline]
+#[inline(always)]
 pub(in crate::grammar) fn en_passant(input: &[u8]) -> Strict<'_, Option<Square>> {
     let square = take(2usize).map_opt(|name: &[u8]| match *name {
         [file @ b'a'..=b'h', rank @ (b'3' | b'6')] => Some(Square::at(file - b'a', rank - b'1')),
@@ -80,5 +95,13 @@ pub(in crate::grammar) fn en_passant(input: &[u8]) -> Strict<'_, Option<Square>>
 /// `counter = "0" / %x31-39 *%x30-39`, up to 2^32 - 1.
 #[inline(always)]
 pub(in crate::grammar) fn counter(input: &[u8]) -> Strict<'_, u32> {
+    match usual::counter(input) {
+        Some((length, number)) => Ok((&input[length..], number)),
+        None => any_counter(input),
+    }
+}
+
+#[inline(never)]
+pub(super) fn any_counter(input: &[u8]) -> Strict<'_, u32> {
     digit1.map_opt(|digits: &[u8]| if let [b'0', _, ..] = digits { None } else { decimal(digits) }).parse(input)
 }

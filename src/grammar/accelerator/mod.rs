@@ -10,6 +10,7 @@ mod record;
 mod table;
 #[cfg(test)]
 mod tests;
+mod usual;
 #[cfg(target_arch = "x86_64")]
 mod vector;
 

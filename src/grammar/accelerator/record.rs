@@ -1,7 +1,7 @@
 //! A clean record, with the place of each field.
 
 use super::fields::{self, Strict};
-use crate::fen::{Fen, Values};
+use crate::chess::Board;
 use crate::grammar::alphabet::{closes_sentence, ends_word};
 use crate::grammar::form::{Bounds, Form, Game};
 use crate::grammar::parsed::Parsed;
@@ -34,8 +34,16 @@ struct Cursor<'a> {
 }
 
 impl<'a> Cursor<'a> {
+    /// Moves over a field of this length, and gives its place.
     #[inline(always)]
-    fn field<T>(&mut self, parser: impl Fn(&'a [u8]) -> Strict<'a, T>) -> Option<(T, Span)> {
+    fn skip(&mut self, length: usize) -> Span {
+        let span = Span::sized(self.at, length);
+        *self = Cursor { rest: &self.rest[length..], at: span.end };
+        span
+    }
+
+    #[inline(always)]
+    fn field<T>(&mut self, parser: fn(&'a [u8]) -> Strict<'a, T>) -> Option<(T, Span)> {
         let (rest, value) = parser(self.rest).ok()?;
         let span = Span::sized(self.at, self.rest.len() - rest.len());
         *self = Cursor { rest, at: span.end };
@@ -44,7 +52,7 @@ impl<'a> Cursor<'a> {
 
     /// A space, and then a field. If either is not there, it stays where it is.
     #[inline(always)]
-    fn next_field<T>(&mut self, parser: impl Fn(&'a [u8]) -> Strict<'a, T>) -> Option<(T, Span)> {
+    fn next_field<T>(&mut self, parser: fn(&'a [u8]) -> Strict<'a, T>) -> Option<(T, Span)> {
         let mut ahead = Cursor { rest: self.rest.strip_prefix(b" ")?, at: self.at + 1 };
         let field = ahead.field(parser)?;
         *self = ahead;
@@ -55,16 +63,18 @@ impl<'a> Cursor<'a> {
 #[inline(always)]
 fn read_fields(cursor: &mut Cursor<'_>, parsed: &mut Parsed, form: Form) -> Option<()> {
     let unwritten = Span::default();
-    let (board, board_span) = cursor.field(fields::placement)?;
+    let values = &mut parsed.values;
+    let board_span = cursor.skip(fields::placement_into(cursor.rest, values.board.insert(Board::EMPTY))?);
+    (values.halfmove, values.fullmove) = (Some(0), Some(1));
     if cursor.rest.is_empty() && form.min_fields == 1 {
-        parsed.values = Values { board: Some(board), halfmove: Some(0), fullmove: Some(1), ..Values::default() };
+        (values.side, values.castling, values.en_passant) = (None, None, None);
         parsed.fields = [board_span, unwritten, unwritten, unwritten, unwritten, unwritten];
         return Some(());
     }
     let (side, side_span) = cursor.next_field(fields::side)?;
     let (castling, castling_span) = cursor.next_field(fields::castling)?;
     let (en_passant, square_span) = cursor.next_field(fields::en_passant)?;
-    parsed.values = Fen { board, side, castling, en_passant, halfmove: 0, fullmove: 1 }.into();
+    (values.side, values.castling, values.en_passant) = (Some(side), Some(castling), Some(en_passant));
     parsed.fields = [board_span, side_span, castling_span, square_span, unwritten, unwritten];
 
     let Some((halfmove, halfmove_span)) = cursor.next_field(fields::counter) else {
@@ -72,7 +82,7 @@ fn read_fields(cursor: &mut Cursor<'_>, parsed: &mut Parsed, form: Form) -> Opti
         return (four_will_do && (cursor.rest.is_empty() || is_plain_tail(cursor.rest, 4, form))).then_some(());
     };
     let (fullmove, fullmove_span) = cursor.next_field(fields::counter)?;
-    (parsed.values.halfmove, parsed.values.fullmove) = (Some(halfmove), Some(fullmove));
+    (values.halfmove, values.fullmove) = (Some(halfmove), Some(fullmove));
     (parsed.fields[4], parsed.fields[5]) = (halfmove_span, fullmove_span);
     (cursor.rest.is_empty() || is_plain_tail(cursor.rest, 6, form)).then_some(())
 }

@@ -26,20 +26,21 @@ pub(super) fn can_run() -> bool {
 #[expect(unsafe_code, reason = "a function compiled for optional processor features")]
 pub(super) fn placement_however_slow(input: &[u8]) -> Option<(usize, Board)> {
     assert!(can_run(), "this processor lacks AVX2 or BMI2, so the vector code cannot be tested on it");
+    let mut board = Board::EMPTY;
     // SAFETY: `read` is safe code that only needs its three target features, and `can_run` has detected them.
-    unsafe { read(input) }
+    unsafe { read(input, &mut board) }.map(|length| (length, board))
 }
 
-/// The board and its length, if this processor can tell that `input` starts with a placement of under 64 bytes.
+/// Fills `board` and gives its length, if this processor can tell that `input` starts with a placement of under 64 bytes.
 #[inline(always)]
 #[expect(unsafe_code, reason = "a function compiled for optional processor features")]
-pub(super) fn placement(input: &[u8]) -> Option<(usize, Board)> {
+pub(super) fn placement(input: &[u8], board: &mut Board) -> Option<usize> {
     // SAFETY: `read` is safe code that only needs its three target features, and `AVAILABLE` has detected them.
-    if *AVAILABLE { unsafe { read(input) } } else { None }
+    if *AVAILABLE { unsafe { read(input, board) } } else { None }
 }
 
 #[target_feature(enable = "avx2,bmi2,popcnt")]
-fn read(input: &[u8]) -> Option<(usize, Board)> {
+fn read(input: &[u8], board: &mut Board) -> Option<usize> {
     let word = |at: usize| {
         // Near the end, the last eight bytes are read and shifted down, which pads with zeros.
         let from = at.min(input.len().checked_sub(8)?);
@@ -94,7 +95,6 @@ fn read(input: &[u8]) -> Option<(usize, Board)> {
         & (to_squares(slashes << 1) == FILE_A << 8)
         & (digits & digits << 1 & field == 0);
     let flipped = |set: u64| to_squares(set).swap_bytes();
-    well_formed.then(|| {
-        (length as usize, Board::from_planes([flipped(roles[0]), flipped(roles[1]), flipped(roles[2]), flipped(black)]))
-    })
+    *board = Board::from_planes([flipped(roles[0]), flipped(roles[1]), flipped(roles[2]), flipped(black)]);
+    well_formed.then_some(length as usize)
 }

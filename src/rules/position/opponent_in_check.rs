@@ -1,5 +1,5 @@
 use crate::chess::bitboard::{first, squares};
-use crate::chess::{Board, Color, Role, Square, Squares, attacks};
+use crate::chess::{Bitboard, Board, Color, Role, Square, Squares, attacks};
 use crate::rules::fault::cases;
 use crate::rules::wording::{Wording, say};
 use crate::rules::{Diagnostic, Entry, Group, Subject};
@@ -23,18 +23,25 @@ cases! {
     }
 }
 
-#[inline]
+#[inline(always)]
 pub(in crate::rules) fn check(subject: &Subject<'_>, board: &Board, side: Color, found: &mut Vec<Diagnostic>) {
     let color = !side;
     for king in squares(board.men(color, Role::King)) {
         let attackers = board.attackers(king, side);
-        let Some(attacker) = first(attackers & board.role(Role::King)).or(first(attackers)) else { continue };
-        let fault = match board.piece_at(attacker).map(|piece| piece.role) {
-            Some(Role::King) | None => OpponentInCheck::AdjacentKings { kings: Squares(king.bit() | attacker.bit()) },
-            Some(role) => OpponentInCheck::Check { color, king, role, attacker },
-        };
-        return found.push(subject.labelling(subject.at_men(fault, king.bit()), attackers));
+        if attackers != 0 {
+            return found.extend(report(subject, board, color, king, attackers));
+        }
     }
+}
+
+#[cold]
+fn report(subject: &Subject<'_>, board: &Board, color: Color, king: Square, attackers: Bitboard) -> Option<Diagnostic> {
+    let attacker = first(attackers & board.role(Role::King)).or(first(attackers))?;
+    let fault = match board.piece_at(attacker)?.role {
+        Role::King => OpponentInCheck::AdjacentKings { kings: Squares(king.bit() | attacker.bit()) },
+        role => OpponentInCheck::Check { color, king, role, attacker },
+    };
+    Some(subject.labelling(subject.at_men(fault, king.bit()), attackers))
 }
 
 /// For a board alone, which is at fault only if both sides are in check.

@@ -1,5 +1,6 @@
 //! A file, described by nothing but the order of its pawns.
 
+use crate::chess::bitboard::{BACK_RANKS, FILE_A, squares};
 use crate::chess::{Board, Color, Role, Square};
 
 /// The colours of a file's pawns from rank 2 up: a bit each, set for Black, and then a set bit that marks the end.
@@ -15,9 +16,10 @@ impl Column {
     pub(super) const START: Column = Column(0b110);
 
     pub(super) fn of(board: &Board, file: u8) -> Column {
-        let men = (1..7).filter_map(|rank| board.piece_at(Square::at(file, rank)));
-        let pawns = men.filter(|man| man.role == Role::Pawn);
-        pawns.fold(Column::EMPTY, |column, pawn| column.inserting(column.len(), pawn.color))
+        let color =
+            |pawn: Square| if board.color(Color::White) & pawn.bit() != 0 { Color::White } else { Color::Black };
+        let pawns = squares(board.role(Role::Pawn) & FILE_A << file & !BACK_RANKS);
+        pawns.fold(Column::EMPTY, |column, pawn| column.inserting(column.len(), color(pawn)))
     }
 
     /// A number of at most [`BITS`](Column::BITS) bits that no other column has.
@@ -55,6 +57,7 @@ impl Column {
 
     /// The fewest insertions, removals and recolourings that give `goal`, with any number of black pawns below it and
     /// of white pawns above it. Those are the ones that promote.
+    #[inline(never)]
     pub(super) fn distance(self, goal: Column) -> u8 {
         let length = goal.len() as usize;
         // `cost[n]` turns the pawns seen so far into some black pawns and the first `n` of the goal.
