@@ -89,7 +89,8 @@ fn draw(place: &Place<'_>, diagnostic: &Diagnostic, style: Style) -> String {
     let name = style.safe(place.name);
     let excerpt = Excerpt::new(place.ruler, diagnostic.span, style);
     let wording = diagnostic.wording();
-    let help = wrap(&style.safe(&wording.help_with(place.word_advice)), HELP_WIDTH).join("\n");
+    let help =
+        wrap(&style.safe(&wording.help_with(style.word_advice.unwrap_or(place.word_advice))), HELP_WIDTH).join("\n");
 
     let related = diagnostic.related().iter().map(|related| (related.span, related.message()));
     let mut labels: Vec<_> = std::iter::once((diagnostic.span, wording.label))

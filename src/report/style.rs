@@ -2,15 +2,17 @@ use std::fmt::Display;
 
 use anstyle::AnsiColor;
 
-use crate::rules::Severity;
+use crate::rules::{Advice, Severity};
 use crate::text::{printable, push_stand_in};
 
 /// How text is drawn. The default is Unicode lines and no colour.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[allow(unpredictable_function_pointer_comparisons, reason = "two styles that word advice alike may be unequal")]
 #[must_use]
 pub struct Style {
     pub(super) color: bool,
     pub(super) ascii: bool,
+    pub(super) word_advice: Option<fn(Advice) -> String>,
 }
 
 impl Style {
@@ -22,6 +24,11 @@ impl Style {
     /// Whether to write nothing but ASCII.
     pub fn ascii(self, ascii: bool) -> Style {
         Style { ascii, ..self }
+    }
+
+    /// Words the advice at the end of each help, which otherwise names no flag or parameter.
+    pub fn wording_advice(self, word_advice: fn(Advice) -> String) -> Style {
+        Style { word_advice: Some(word_advice), ..self }
     }
 
     fn paint(self, style: anstyle::Style, text: impl Display) -> String {

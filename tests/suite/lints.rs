@@ -63,7 +63,11 @@ fn the_position_before_the_last_move_must_be_possible_too() {
     // Before b2-b4 the bishop was shut in.
     let report = check("4k3/8/8/8/1P6/8/8/B3K3 b - b3 0 40");
     assert_eq!(rules(&report), ["no-last-move"]);
-    assert!(report.diagnostics()[0].help().contains("`4k3/8/8/8/8/8/1P6/B3K3 w - - 0 1` (stranded-piece)"));
+    assert!(
+        report.diagnostics()[0]
+            .help()
+            .contains("`4k3/8/8/8/8/8/1P6/B3K3 w - - 0 1`, which has a piece that is walled off")
+    );
     // Both rooks check only if a pawn has just promoted, and White has all eight.
     let report = check("3Rk3/8/8/8/PPPP1PPP/4R3/4P3/4K3 b - - 0 40");
     assert!(report.diagnostics()[0].help().ends_with("(too-much-material)"));

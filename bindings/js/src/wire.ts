@@ -622,6 +622,8 @@ export type Note =
   | { kind: "better-shape"; shape: Shape }
   | { kind: "unread-lines"; count: number; firstLine: number }
   | { kind: "swallowed-rows"; count: number; firstLine: number }
+  | { kind: "cut-off-lines"; count: number; firstLine: number }
+  | { kind: "unplayed-moves"; count: number; firstLine: number }
   | { kind: "unread-columns" }
   | { kind: "fens-only" }
   | { kind: "passed-through"; count: number }

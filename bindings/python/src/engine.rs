@@ -3,8 +3,8 @@
 use std::ops::RangeInclusive;
 
 use fenlint::embedding::{cell_key, check_cell, fix_cell};
-use fenlint::report::{Style, explain};
-use fenlint::{Changes, Diagnostic, Options, PositionKey, Report, State, check_bytes, wire};
+use fenlint::report::explain;
+use fenlint::{Changes, Options, PositionKey, Report, State, check_bytes, wire};
 use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
 
@@ -124,15 +124,7 @@ impl Engine {
     }
 
     fn explain(&self, text: &Bound<'_, PyAny>) -> PyResult<String> {
-        Ok(explain(&self.check(text::read(text)?.as_bytes()), Style::default()))
-    }
-
-    /// Each piece of advice, as `carets` and `explain` word it and as Python does.
-    fn advice(&self, text: &Bound<'_, PyAny>) -> PyResult<Vec<(String, String)>> {
-        let text = text::read(text)?;
-        let report = self.check(text.as_bytes());
-        let given = report.diagnostics().iter().filter_map(Diagnostic::advice);
-        Ok(given.map(|advice| (advice.to_string(), wording::advice(advice))).collect())
+        Ok(explain(&self.check(text::read(text)?.as_bytes()), wording::style()))
     }
 
     /// Each square that can be read, with the letter of its man.

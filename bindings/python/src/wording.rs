@@ -14,6 +14,10 @@ pub fn advice(advice: Advice) -> String {
     }
 }
 
+pub fn style() -> Style {
+    Style::default().wording_advice(advice)
+}
+
 /// The hints of `report`, and then each diagnostic under its line of `text`.
 pub fn carets(text: &str, report: &Report<'_>) -> String {
     let mut sections = Vec::new();
@@ -21,6 +25,6 @@ pub fn carets(text: &str, report: &Report<'_>) -> String {
         let candidates: String = hint.candidates().map(|fen| format!("   {fen}\n")).collect();
         sections.push(format!("[{}] Hint: {}\n{candidates}", hint.kind(), hint.message()));
     }
-    sections.extend(report.diagnostics().iter().map(|found| annotate("<input>", text, found, Style::default())));
+    sections.extend(report.diagnostics().iter().map(|found| annotate("<input>", text, found, style())));
     sections.join("\n").trim_end().to_owned()
 }

@@ -1,4 +1,4 @@
-"""docs/python.md, run. A `pycon` block shows real output, and a `python` block must not raise."""
+"""docs/python.md and the README, run. A `pycon` block shows real output, and a `python` block must not raise."""
 
 import doctest
 import re
@@ -31,6 +31,10 @@ def test_the_examples(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     names = run_blocks("".join(text for title, text in SECTIONS.items() if title not in RECIPES))
     names["test_my_reader"]()
+
+
+def test_the_readme():
+    assert "fenlint" in run_blocks((ROOT / "README.md").read_text(encoding="utf-8"))
 
 
 @pytest.mark.parametrize("recipe", ["With DuckDB", pytest.param("With Spark", marks=pytest.mark.spark)])

@@ -36,8 +36,9 @@ pub(super) fn needs_square(square: Square) -> String {
 }
 
 pub(super) fn from_impossible(Earlier { from, to, fen, breaks }: &Earlier) -> String {
+    let reason = if *breaks == Rule::NoLastMove { "no possible last move" } else { breaks.summary() };
     format!(
         "every move that could have come last starts from a position that is impossible itself; for example, \
-         {from}-{to} starts from `{fen}` ({breaks})"
+         {from}-{to} starts from `{fen}`, which has {reason}"
     )
 }

@@ -72,6 +72,10 @@ choices! {
         UnreadLines { count: u64, first_line: u64 },
         /// Quoted cells that swallow whole rows.
         SwallowedRows { count: u64, first_line: u64 },
+        /// Lines of JSON that end before their value does.
+        CutOffLines { count: u64, first_line: u64 },
+        /// Lines with moves, which are not played in a file.
+        UnplayedMoves { count: u64, first_line: u64 },
         /// Some `columns` hold FENs and were not read.
         UnreadColumns,
         /// Only the FENs were written, without what stood around them.
@@ -127,6 +131,7 @@ impl<'a> FileSummary<'a> {
 
 fn notes_on_reading(summary: &Summary) -> impl Iterator<Item = Note> {
     let (unread, swallowing) = (summary.unread_lines, summary.swallowing_cells);
+    let (cut_off, unplayed) = (summary.cut_off_lines, summary.unplayed_moves);
     let notes = [
         summary
             .detected_chess960
@@ -134,6 +139,8 @@ fn notes_on_reading(summary: &Summary) -> impl Iterator<Item = Note> {
         summary.better_shape().map(|shape| Note::BetterShape { shape }),
         unread.first_line().map(|first_line| Note::UnreadLines { count: unread.count(), first_line }),
         swallowing.first_line().map(|first_line| Note::SwallowedRows { count: swallowing.count(), first_line }),
+        cut_off.first_line().map(|first_line| Note::CutOffLines { count: cut_off.count(), first_line }),
+        unplayed.first_line().map(|first_line| Note::UnplayedMoves { count: unplayed.count(), first_line }),
         summary.columns.iter().any(|column| !column.read).then_some(Note::UnreadColumns),
     ];
     let hints = HintKind::ALL.iter().map(|&hint| {

@@ -107,6 +107,10 @@ function note(it: wire.Note, of: wire.FileSummary): Worded {
       return worded(
         `لم تُقرأ أسطر ابتلعتها خلايا بين علامتي تنصيص (عدد الخلايا ${number(it.count)})، ${where(it.count, it.firstLine)}. احذف علامة \`"\` الشاردة أو كرّرها.`,
       );
+    case "cut-off-lines":
+      return worded(`في الملف أسطر JSON مقطوعة (عددها ${number(it.count)})، ${where(it.count, it.firstLine)}.`);
+    case "unplayed-moves":
+      return worded(`في الملف أسطر لم تُلعب نقلاتها (عددها ${number(it.count)})، ${where(it.count, it.firstLine)}.`);
     case "unread-columns":
       return worded(`لم يُقرأ ما في ${columns(of, false)} من FEN.`, withOption("لاختيار عمود", "column"));
     case "fens-only":

@@ -83,6 +83,10 @@ function note(it: wire.Note, of: wire.FileSummary): Worded {
       return worded(
         `Not read: the rows inside ${count(it.count, "quoted cell")}, ${where(it.count, it.firstLine)}. Remove or double the stray \`"\`.`,
       );
+    case "cut-off-lines":
+      return worded(`Cut off: ${count(it.count, "line")} of JSON, ${where(it.count, it.firstLine)}.`);
+    case "unplayed-moves":
+      return worded(`Not played: the moves on ${count(it.count, "line")}, ${where(it.count, it.firstLine)}.`);
     case "unread-columns":
       return worded(`Not read: the FENs in ${columns(of, false)}.`, "To choose one, pass `column`.");
     case "fens-only":

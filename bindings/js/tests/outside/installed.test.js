@@ -1,4 +1,4 @@
-// Installs the tarball outside the checkout, and runs the examples of docs/javascript.md from it.
+// Installs the tarball outside the checkout, and runs the examples of docs/javascript.md and the README from it.
 
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
@@ -12,7 +12,7 @@ import puppeteer from "puppeteer-core";
 import { build, createServer, preview } from "vite";
 
 const inRepository = (path) => fileURLToPath(new URL(`../../../../${path}`, import.meta.url));
-const guide = readFileSync(inRepository("docs/javascript.md"), "utf8");
+const guide = ["docs/javascript.md", "README.md"].map((page) => readFileSync(inRepository(page), "utf8")).join("\n");
 const blocks = (language) =>
   [...guide.matchAll(new RegExp(`\`\`\`${language}\\n(.*?)\`\`\``, "gs"))].map(([, code]) => code);
 const [box] = blocks("html");

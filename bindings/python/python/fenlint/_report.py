@@ -5,7 +5,6 @@ import reprlib
 from functools import cached_property
 
 from fenlint import _notebook, _results
-from fenlint._advice import with_parameters
 from fenlint._native import Engine
 from fenlint._results import AfterMoves, Diagnostic, EnPassant, Hint, Json, State, Status
 from fenlint._settings import Variant, reading
@@ -78,7 +77,7 @@ class Report:
 
     def explain(self) -> str:
         """All that `fenlint explain` prints: the answer, the carets, the fields, the board and the verdict."""
-        return with_parameters(self._engine.explain(self.text), self._engine, self.text)
+        return self._engine.explain(self.text)
 
     def to_dict(self) -> Json:
         """The record that `fenlint explain --format json` prints, with every key that it has."""
@@ -90,7 +89,7 @@ class Report:
         return self.to_dict()
 
     def __str__(self) -> str:
-        return with_parameters(self._engine.carets(self.text), self._engine, self.text) or "No problems found."
+        return self._engine.carets(self.text) or "No problems found."
 
     def __repr__(self) -> str:
         rules = list(dict.fromkeys(found.rule for found in self.diagnostics))
