@@ -31,6 +31,11 @@
 // The lower layers hold a few things that only the higher features use. The default build still finds dead code.
 #![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
 
+/// Runs the README's Rust example as a test.
+#[cfg(doctest)]
+#[doc = include_str!("../README.md")]
+struct Readme;
+
 mod check;
 mod chess;
 #[cfg(feature = "cli")]

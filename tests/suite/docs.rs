@@ -1,11 +1,16 @@
 //! The documentation, run. `FENLINT_UPDATE_DOCS=1 cargo test` rewrites what is generated.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::{env, fs};
 
 use crate::support::run;
 
 const ROOT: &str = env!("CARGO_MANIFEST_DIR");
+
+fn pages() -> impl Iterator<Item = PathBuf> {
+    let docs = fs::read_dir(Path::new(ROOT).join("docs")).unwrap().map(|entry| entry.unwrap().path());
+    docs.filter(|path| path.extension().is_some_and(|it| it == "md")).chain([Path::new(ROOT).join("README.md")])
+}
 
 fn assert_current(path: &Path, wanted: &str) {
     if env::var_os("FENLINT_UPDATE_DOCS").is_some() {
@@ -52,12 +57,8 @@ fn the_page_of_rules_is_the_catalogue() {
 fn every_console_block_shows_real_output() {
     let binaries = Path::new(env!("CARGO_BIN_EXE_fenlint")).parent().unwrap();
     let search = format!("{}:{}", binaries.display(), env::var("PATH").unwrap());
-    let docs = fs::read_dir(Path::new(ROOT).join("docs")).unwrap().map(|entry| entry.unwrap().path());
     let mut commands = 0;
-    for path in docs
-        .filter(|path| path.extension().is_some_and(|it| it == "md") && !path.ends_with("rules.md"))
-        .chain([Path::new(ROOT).join("README.md")])
-    {
+    for path in pages().filter(|path| !path.ends_with("rules.md")) {
         let scratch = tempfile::tempdir().unwrap();
         for sample in fs::read_dir(Path::new(ROOT).join("examples/data")).unwrap().map(Result::unwrap) {
             fs::copy(sample.path(), scratch.path().join(sample.file_name())).unwrap();
@@ -83,4 +84,29 @@ fn every_console_block_shows_real_output() {
         assert_current(&path, &page);
     }
     assert!(commands >= 10, "{commands}");
+}
+
+/// A heading as GitHub spells it in a link.
+fn anchor(heading: &str) -> String {
+    let kept = heading.chars().filter(|&c| c.is_alphanumeric() || c == ' ' || c == '-' || c == '_');
+    kept.collect::<String>().trim().to_lowercase().replace(' ', "-")
+}
+
+#[test]
+fn every_link_between_the_pages_leads_somewhere() {
+    let mut links = 0;
+    for page in pages().chain([Path::new(ROOT).join("CONTRIBUTING.md")]) {
+        let text = fs::read_to_string(&page).unwrap();
+        let targets = text.split("](").skip(1).filter_map(|rest| Some(rest.split_once(')')?.0));
+        for (file, heading) in targets.map(|target| target.split_once('#').unwrap_or((target, ""))) {
+            if file.is_empty() || file.ends_with(".md") && !file.contains("://") {
+                let linked = if file.is_empty() { page.clone() } else { page.with_file_name(file) };
+                let linked = fs::read_to_string(linked).unwrap_or_else(|_| panic!("{}: {file}", page.display()));
+                let mut headings = linked.lines().filter(|line| line.starts_with('#')).map(anchor);
+                assert!(heading.is_empty() || headings.any(|it| it == heading), "{}: {file}#{heading}", page.display());
+                links += 1;
+            }
+        }
+    }
+    assert!(links >= 50, "{links}");
 }
