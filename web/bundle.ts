@@ -1,27 +1,24 @@
-// Puts the script, the styles and the WebAssembly module into one HTML file, under a policy that allows only them.
+// Puts the script and the styles into one HTML file, under a policy that allows only them.
 
 import { createHash } from "node:crypto";
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
-import { gzipSync } from "node:zlib";
 import { buildSync } from "esbuild";
 
 const LARGEST = 800_000;
+/** The oldest that `docs/browser.md` names. Newer syntax is rewritten for them, or fails the build. */
+const BROWSERS = ["chrome115", "firefox117", "safari16.5"];
 
-function bundled(entry: string, constants: Record<string, string> = {}): string {
-  const define = Object.fromEntries(Object.entries(constants).map(([name, value]) => [name, JSON.stringify(value)]));
-  const options = { bundle: true, minify: true, write: false, charset: "utf8", target: "es2022" } as const;
-  return buildSync({ ...options, entryPoints: [entry], define }).outputFiles[0]?.text ?? "";
+function bundled(entry: string): string {
+  const options = { bundle: true, minify: true, write: false, charset: "utf8", target: BROWSERS } as const;
+  return buildSync({ ...options, entryPoints: [entry] }).outputFiles[0]?.text ?? "";
 }
 
 function hash(text: string): string {
   return `'sha256-${createHash("sha256").update(text).digest("base64")}'`;
 }
 
-const style = bundled("src/style.css");
-const script = bundled("src/main.ts", {
-  ENGINE: gzipSync(readFileSync("generated/engine_bg.wasm"), { level: 9 }).toString("base64"),
-  WORKER: bundled("src/worker.ts"),
-});
+const style = bundled("src/style/index.css");
+const script = bundled("src/main.ts");
 const policy = [
   "default-src 'none'",
   `script-src ${hash(script)} 'wasm-unsafe-eval'`,

@@ -1,16 +1,12 @@
-import { existsSync } from "node:fs";
-import { delimiter, join } from "node:path";
 import { defineConfig } from "@playwright/test";
-
-const onPath = (process.env.PATH ?? "")
-  .split(delimiter)
-  .flatMap((folder) => ["chromium", "chromium-browser", "google-chrome"].map((name) => join(folder, name)));
+import { CHROMIUM } from "./tests/programs";
 
 export default defineConfig({
   testDir: "tests",
   forbidOnly: true,
   reporter: "list",
-  timeout: 90_000,
-  // Without a browser in CHROMIUM or on the path, Playwright looks for its own.
-  use: { launchOptions: { executablePath: process.env.CHROMIUM ?? onPath.find(existsSync) } },
+  // No test measures speed, so these limits only end a test that hangs, and leave room for a busy machine.
+  timeout: 240_000,
+  expect: { timeout: 60_000 },
+  use: { launchOptions: { executablePath: CHROMIUM } },
 });

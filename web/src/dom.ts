@@ -1,5 +1,7 @@
 // Building elements. Text only ever becomes a text node, so nothing that is pasted can become markup.
 
+import { RIGHT_TO_LEFT } from "./direction";
+
 export type Child = Node | string | false | null | undefined;
 type Attributes = Record<string, string | number>;
 
@@ -31,15 +33,38 @@ export function byId<E extends HTMLElement = HTMLElement>(id: string): E {
   return document.getElementById(id) as E;
 }
 
-export function button(label: string, press: () => void, attributes: Attributes = {}): HTMLButtonElement {
+export function button(
+  label: string,
+  press: (event: MouseEvent) => void,
+  attributes: Attributes = {},
+): HTMLButtonElement {
   const element = html("button", { type: "button", ...attributes }, ...prose(label));
   element.addEventListener("click", press);
   return element;
 }
 
+/** A checkbox whose label is the page's text of the name `words`. */
+export function checkbox(
+  words: string,
+  changed?: (isOn: boolean) => void,
+): { element: HTMLElement; input: HTMLInputElement } {
+  const input = html("input", { type: "checkbox", autocomplete: "off" });
+  input.addEventListener("change", () => changed?.(input.checked));
+  return { input, element: html("label", { class: "option" }, input, html("span", { "data-words": words })) };
+}
+
+/** Pasted text, for use inside `code`. Words that read right to left are set apart, so they are not drawn backwards. */
+export function verbatim(text: string): Child[] {
+  return text.split(RIGHT_TO_LEFT).map((part, index) => (index % 2 ? html("bdi", { dir: "rtl" }, part) : part));
+}
+
+export function code(text: string, className = ""): HTMLElement {
+  return html("code", { class: className, translate: "no" }, ...verbatim(text));
+}
+
 /** `text` with what stands between backticks as code, which reads left to right in any language. */
 export function prose(text: string): Child[] {
-  return text.split(/`([^`]+)`/).map((part, index) => (index % 2 ? html("code", {}, part) : part));
+  return text.split(/`([^`]+)`/).map((part, index) => (index % 2 ? code(part) : part));
 }
 
 export function paragraph(text: string, className = ""): HTMLElement {

@@ -1,43 +1,76 @@
 import { expect } from "@playwright/test";
-import { PHRASES } from "../src/words/arabic-rules";
-import { count } from "../src/words/arabic-terms";
-import { fenlint, shownFor, test } from "./support";
+import { rules } from "fenlint";
+import { arabic } from "../src/words/arabic";
+import { english } from "../src/words/english";
+import { download, E4, E4_LEGAL, KINGS, open, START, settled, test, UPSIDE_DOWN } from "./support";
 
 test.use({ locale: "ar-EG" });
 
-test("every case of every rule has its Arabic, phrased from its own facts alone", () => {
-  const cases = fenlint("rules").flatMap(({ rule, cases }) =>
-    cases.map((known) => [`${rule}/${known.case}`, known.args]),
-  );
-  expect(Object.keys(PHRASES).sort()).toEqual(cases.map(([name]) => name).sort());
-  for (const [name, args] of cases) {
-    const facts = new Proxy(
-      {},
-      {
-        get(_, fact) {
-          expect(args, name).toContain(fact);
-          return [1];
-        },
-      },
-    );
-    for (const text of PHRASES[name](facts as never)) {
-      expect(text, name).toMatch(/\p{Script=Arabic}/u);
+const NAMES = /X-FEN|FEN|PGN|EPD|UCI|CSV|JSON|gzip|WebAssembly|fenlint|English/g;
+
+/** The Latin words that the page shows outside code and file names, and any value that is missing. */
+async function englishOn(page) {
+  const text = await page.locator("main").evaluate((main) => {
+    const copy = main.cloneNode(true);
+    for (const part of copy.querySelectorAll("code, svg, .editor, noscript")) {
+      part.replaceWith(/^(undefined|null)$/.test(part.textContent) ? part.textContent : "");
     }
+    return copy.textContent;
+  });
+  const own = text.replace(/\u2068.*?\u2069/g, "").replace(NAMES, "");
+  return own.match(/[A-Za-z]{2,}/g) ?? [];
+}
+
+/** Whether the first letter of `word` is drawn to the right of its last, in the text within `locator`. */
+function readsFromTheRight(locator, word) {
+  return locator.evaluate((element, wanted) => {
+    const walker = document.createTreeWalker(element, NodeFilter.SHOW_TEXT);
+    while (walker.nextNode() && !walker.currentNode.data.includes(wanted)) {}
+    const [node, range] = [walker.currentNode, document.createRange()];
+    const [first, last] = [0, wanted.length - 1].map((offset) => {
+      range.setStart(node, node.data.indexOf(wanted) + offset);
+      range.setEnd(node, node.data.indexOf(wanted) + offset + 1);
+      return range.getBoundingClientRect().x;
+    });
+    return first > last;
+  }, word);
+}
+
+test("each of the page's own texts gives the same values and commands in both languages", () => {
+  const values = {
+    records: 28,
+    withErrors: 29,
+    withOnlyWarnings: 30,
+    duplicates: 31,
+    hiddenDuplicates: 32,
+    standard: 33,
+    either: 34,
+    unknown: 35,
+    neither: 36,
+  };
+  const numbers = (text) => text.match(/\d+/g).sort();
+  for (const name of ["column", "lineAndColumn", "tally", "range", "repeats", "spelledAt", "witness", "saved"]) {
+    expect(numbers(arabic[name](21, 22, 23)), name).toEqual(numbers(english[name](21, 22, 23)));
+  }
+  for (const name of ["fileTally", "duplicateTally", "verdictCounts"]) {
+    expect(numbers(arabic[name](values)), name).toEqual(numbers(english[name](values)));
+  }
+  for (const [name, text] of Object.entries(english.obstacles)) {
+    const facts = /\d+|`.*`/g;
+    expect(arabic.obstacles[name].match(facts), name).toEqual(text.match(facts));
   }
 });
 
 test("nouns agree with their numbers", () => {
-  const counted = [1, 2, 7, 11, 100, 103].map((n) => count(n, "square"));
-  expect(counted).toEqual(["مربع واحد", "مربعان", "7 مربعات", "11 مربعًا", "100 مربع", "103 مربعات"]);
-  expect([count(1, "square", "object"), count(2, "square", "genitive")]).toEqual(["مربعًا واحدًا", "مربعين"]);
+  const counted = [1, 2, 7, 11, 100].map((n) => arabic.tally(0, n));
+  expect(counted).toEqual(["تحذير واحد.", "تحذيران.", "7 تحذيرات.", "11 تحذيرًا.", "100 تحذير."]);
+  expect(arabic.tally(2, 3)).toBe("خطآن و3 تحذيرات.");
 });
 
-test("the browser's language chooses Arabic, right to left, with FENs and the board left to right", async ({
-  page,
-}) => {
+test("the browser's language chooses Arabic, with FENs and the board left to right", async ({ page }) => {
   await expect(page.locator("html")).toHaveAttribute("dir", "rtl");
   await page.locator("[data-example=errors]").click();
-  await expect(page.locator("#findings .message").first()).toHaveText("يغطي الصف السابع 7 مربعات، والمطلوب 8");
+  await expect(page.locator("#findings .message").first()).toContainText("الصف");
   await expect(page.locator("#fen")).toHaveCSS("direction", "ltr");
   const [a1, h1] = await Promise.all(
     ["a1", "h1"].map((square) => page.locator(`#board [data-square=${square}]`).boundingBox()),
@@ -50,10 +83,45 @@ test("the browser's language chooses Arabic, right to left, with FENs and the bo
 });
 
 test("no English and no gap is left in what real inputs show", async ({ page }) => {
-  const generated = ["broken", "well-formed", "en-passant"].flatMap((kind) =>
-    fenlint("generate", "--kind", kind, "--count", "60"),
+  for (const text of [...rules().map(({ bad }) => bad), UPSIDE_DOWN, "1. f3 e5 2. g4 Qh4#", `${START};`, ""]) {
+    await page.locator("#fen").fill(text);
+    expect(await englishOn(page), text).toEqual([]);
+  }
+  await open(page, "book.csv", `id,fen\n1,${E4}\n2,${E4_LEGAL}\n3,${UPSIDE_DOWN}\n4,${KINGS} x - - 0 1\n`);
+  await settled(page);
+  for (const name of [arabic.page.downloadFixed, arabic.page.downloadDeduped]) {
+    await download(page, name);
+  }
+  await expect(page.locator(".remaining")).toBeVisible();
+  expect(await englishOn(page)).toEqual([]);
+  expect((await download(page, arabic.page.downloadReport, page.locator(".found")))[1]).toMatch(/\p{Script=Arabic}/u);
+
+  await page.locator("#language").click();
+  await expect(page.locator("#opened")).not.toContainText(/\p{Script=Arabic}/u);
+});
+
+test("Arabic words in a FEN or a file read from the right, and its digits stay in their order", async ({ page }) => {
+  const word = "الوضعية";
+  await page.locator("#fen").fill(`${KINGS} w - - 0 1 ${word}`);
+  for (const part of ["#fen-editor .mirror", "#findings .message"]) {
+    expect(await readsFromTheRight(page.locator(part), word), part).toBe(true);
+  }
+  await expect(page.locator("#fen")).not.toHaveCSS("unicode-bidi", "bidi-override");
+
+  await page.locator("#fen").fill(`${KINGS} w - - ٠ ١`);
+  const [clock, move] = await Promise.all(
+    ["٠", "١"].map((digit) => page.locator(".mirror").getByText(digit).boundingBox()),
   );
-  const texts = [...fenlint("rules").map(({ bad }) => bad), ...generated.map(({ input }) => input)];
-  const prose = (await shownFor(page, texts)).flatMap((shown) => shown.prose);
-  expect(prose.filter((text) => /[A-Za-z]/.test(text.replace(/X-FEN|FEN|PGN|EPD/g, "")))).toEqual([]);
+  expect(clock.x).toBeLessThan(move.x);
+
+  await open(page, "book.fen", `${START}\n${START}\n${KINGS} ${word} - - 0 1\n`);
+  await settled(page);
+  expect(await readsFromTheRight(page.locator(".found .record"), word)).toBe(true);
+});
+
+test("the switch is mirrored", async ({ page }) => {
+  const knob = async () => (await page.locator(".knob").boundingBox()).x;
+  const off = await knob();
+  await page.getByRole("switch").check();
+  expect(await knob()).toBeLessThan(off);
 });

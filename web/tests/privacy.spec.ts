@@ -1,5 +1,5 @@
 import { expect } from "@playwright/test";
-import { E4, open, PAGE, test } from "./support";
+import { E4, open, PAGE, settled, test } from "./support";
 
 test("markup is only ever text", async ({ page }) => {
   const markup = "<img src=x onerror=alert(1)>";
@@ -7,7 +7,7 @@ test("markup is only ever text", async ({ page }) => {
   await expect(page.locator("#fen-editor .mirror")).toContainText(markup);
   await expect(page.locator("#fields")).toContainText("<b>x</b>");
   await open(page, `${markup}.fen`, `${E4}\n${E4}\n${E4} <img>\n`);
-  await expect(page.locator("#survey")).toContainText("<img>");
+  await expect(page.locator("#opened")).toContainText("<img>");
   await expect(page.locator("img, b")).toHaveCount(0);
 });
 
@@ -22,7 +22,7 @@ test("nothing is kept, and a reload forgets", async ({ page, context }) => {
   await page.getByRole("switch").check();
   await page.locator("#language").click();
   await open(page, "one.fen", E4);
-  await expect(page.locator("#downloads")).toBeVisible();
+  await settled(page);
   const kept = await page.evaluate(async () => [
     localStorage.length,
     sessionStorage.length,
@@ -34,6 +34,6 @@ test("nothing is kept, and a reload forgets", async ({ page, context }) => {
   await page.reload();
   await expect(page.locator("#fen")).toHaveValue(E4);
   await expect(page.getByRole("switch")).not.toBeChecked();
-  await expect(page.locator("#file-status")).toBeEmpty();
+  await expect(page.locator("#opened")).toBeEmpty();
   await expect(page.locator("html")).toHaveAttribute("lang", "en");
 });

@@ -1,26 +1,15 @@
-import { spawnSync } from "node:child_process";
+import { readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { test as base, expect } from "@playwright/test";
 
 export const PAGE = new URL("../dist/index.html", import.meta.url).href;
 export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
+export const START = "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1";
 export const E4 = "rnbqkbnr/pppppppp/8/8/4P3/8/PPPP1PPP/RNBQKBNR b KQkq e3 0 1";
 export const E4_LEGAL = E4.replace("e3", "-");
-
-/** The JSON lines that the release build of the program prints. */
-export function fenlint(...args) {
-  const { stdout, error } = spawnSync(`${ROOT}/target/release/fenlint`, [...args, "--format", "json"], {
-    encoding: "utf8",
-    maxBuffer: 1 << 28,
-  });
-  if (error) {
-    throw new Error("run `cargo build --release` first", { cause: error });
-  }
-  return stdout
-    .trim()
-    .split("\n")
-    .map((line) => JSON.parse(line));
-}
+export const UPSIDE_DOWN = "RNBQKBNR/PPPPPPPP/8/8/8/8/pppppppp/rnbqkbnr w KQkq - 0 1";
+/** A placement, for tests of the other fields. */
+export const KINGS = "4k3/8/8/8/8/8/4P3/4K3";
 
 /** Every test opens the page from disk, and fails on any request, script error or breach of the policy. */
 export const test = base.extend({
@@ -41,6 +30,14 @@ export const test = base.extend({
   },
 });
 
+/** The texts of the crate's own syntax and en-passant cases, as a text box holds them. */
+export function sharedCases() {
+  const lines = (name) => readFileSync(`${ROOT}/tests/cases/${name}`, "utf8").trim().split("\n");
+  const syntax = lines("syntax.jsonl").map((line) => JSON.parse(line).input);
+  const [, ...enPassant] = lines("en-passant.tsv").map((row) => row.split("\t")[0]);
+  return [...syntax, ...enPassant].map((text) => text.replace(/\r\n?/g, "\n")).filter((text) => text.trim());
+}
+
 /** Types each text and reads back what the page shows, without a round trip for each. */
 export function shownFor(page, texts) {
   return page.evaluate((all) => {
@@ -50,24 +47,46 @@ export function shownFor(page, texts) {
       box.value = text;
       box.dispatchEvent(new Event("input"));
       return {
-        findings: each("#findings li", (item) => [item.dataset.rule, Number(item.dataset.column)]),
+        rules: each("#findings li", (item) => item.dataset.rule),
+        underlined: each("#fen-editor :is(.error, .warning)", (piece) => piece.textContent).join(""),
         verdict: each("[data-verdict]", (badge) => badge.dataset.verdict)[0],
         spellings: each("#verdict .fen", (fen) => fen.textContent),
         failing: each("#board .capture", (arrow) => arrow.classList.contains("fails")),
-        prose: each("#status, #findings p, #verdict p, #fields td:last-child", (part) => {
-          const copy = part.cloneNode(true);
-          for (const code of copy.querySelectorAll("code")) {
-            code.replaceWith(/^(undefined|null)$/.test(code.textContent) ? code.textContent : "");
-          }
-          return copy.textContent;
-        }),
       };
     });
   }, texts);
 }
 
-export async function open(page, name, text) {
-  await page
-    .locator("#chooser")
-    .setInputFiles({ name, mimeType: "application/octet-stream", buffer: Buffer.from(text) });
+export function file(name, content) {
+  return { name, mimeType: "application/octet-stream", buffer: Buffer.from(content) };
+}
+
+export async function open(page, name, content) {
+  await page.locator("#chooser").setInputFiles(file(name, content));
+}
+
+/** Waits until no file is being read. */
+export async function settled(page) {
+  await expect(page.locator("#file-status")).toBeVisible();
+  await expect(page.locator("#file")).not.toContainText(/Working…|جارٍ العمل/);
+}
+
+/** Presses a button, and gives the name and the text of the file that it saves. */
+export async function download(page, name, within = page) {
+  const [saved] = await Promise.all([page.waitForEvent("download"), within.getByRole("button", { name }).click()]);
+  return [saved.suggestedFilename(), readFileSync(await saved.path(), "utf8")];
+}
+
+/** Pastes through the real clipboard, wherever the focus is. */
+export async function paste(page, text) {
+  await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
+  await page.evaluate((copied) => navigator.clipboard.writeText(copied), text);
+  await page.keyboard.press("ControlOrMeta+v");
+}
+
+/** The middle of an element, which is first scrolled into view. */
+export async function middleOf(locator) {
+  await locator.scrollIntoViewIfNeeded();
+  const { x, y, width, height } = await locator.boundingBox();
+  return [x + width / 2, y + height / 2];
 }

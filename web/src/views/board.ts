@@ -1,21 +1,24 @@
+import type { Attempt, BoardSquare, EnPassant } from "fenlint/files";
 import { svg } from "../dom";
-import type { Attempt, Cell, EnPassant } from "../engine";
 import type { Words } from "../words/english";
 
 const SIZE = 100;
 const FILES = [..."abcdefgh"];
 const RANKS = [..."87654321"];
 
+export const EMPTY_BOARD = FILES.flatMap((file) => RANKS.map((rank) => ({ square: file + rank, piece: null })));
+
 export interface Scene {
-  cells: Cell[];
-  flagged: string[];
-  enPassant: EnPassant | null;
-  flipped: boolean;
+  /** The squares that could be read. Each other gets a question mark. */
+  squares: Pick<BoardSquare, "square" | "piece">[];
+  flagged?: string[];
+  enPassant?: EnPassant | null;
+  flipped?: boolean;
 }
 
 type Point = [number, number];
 
-export function board({ cells, flagged, enPassant, flipped }: Scene, words: Words): SVGElement {
+export function board({ squares, flagged = [], enPassant, flipped }: Scene, words: Words): SVGElement {
   const files = flipped ? FILES.toReversed() : FILES;
   const ranks = flipped ? RANKS.toReversed() : RANKS;
   const centre = ([file = "", rank = ""]: string): Point => [
@@ -23,10 +26,10 @@ export function board({ cells, flagged, enPassant, flipped }: Scene, words: Word
     (ranks.indexOf(rank) + 0.5) * SIZE,
   ];
 
-  const squares = ranks.flatMap((rank, row) =>
+  const cells = ranks.flatMap((rank, row) =>
     files.map((file, column) => {
       const square = file + rank;
-      const cell = cells.find((other) => other.square === square);
+      const cell = squares.find((other) => other.square === square);
       const shade = (row + column) % 2 ? "dark" : "light";
       return svg(
         "g",
@@ -40,7 +43,7 @@ export function board({ cells, flagged, enPassant, flipped }: Scene, words: Word
           class: flagged.includes(square) ? "mark flagged" : "mark",
         }),
         square === enPassant?.square && svg("circle", { cx: SIZE / 2, cy: SIZE / 2, r: SIZE / 4, class: "passed" }),
-        cell?.man && svg("use", { href: `#${cell.man.role}`, class: `man ${cell.man.color}` }),
+        cell?.piece && svg("use", { href: `#${cell.piece.role}`, class: `man ${cell.piece.color}` }),
         !cell && svg("text", { x: SIZE / 2, y: SIZE / 2 }, "?"),
       );
     }),
@@ -54,9 +57,9 @@ export function board({ cells, flagged, enPassant, flipped }: Scene, words: Word
     class: "board",
     viewBox: "-36 0 836 840",
     role: "img",
-    "aria-label": words.describeBoard(cells),
+    "aria-label": words.describeBoard(squares.flatMap(({ square, piece }) => (piece ? [{ square, ...piece }] : []))),
   };
-  return svg("svg", attributes, ...squares, ...coordinates, ...arrows);
+  return svg("svg", attributes, ...cells, ...coordinates, ...arrows);
 }
 
 /** The capture as an arrow and, where it fails, the line from the attacker to the king. */

@@ -1,42 +1,61 @@
 // Pieces that several panels show.
 
-import { button, type Child, fill, html, paragraph } from "../dom";
-import type { Diagnostic } from "../engine";
-import type { Words } from "../words/english";
+import type { Diagnostic, Status } from "fenlint/files";
+import { button, type Child, fill, html, paragraph, prose, verbatim } from "../dom";
+import type { Label, Words } from "../words/english";
 
-const SIGNS = { error: "✕", warning: "▲" };
+const SIGNS = { error: "✕", warning: "▲", hint: "◆" };
+/** How long a button says that it has copied, in milliseconds. */
+const COPIED_FOR = 2000;
+
+/** Gives each element with `data-words` the text of that name. */
+export function label(within: HTMLElement, words: Words): void {
+  for (const element of within.querySelectorAll<HTMLElement>("[data-words]")) {
+    fill(element, ...prose(words.page[element.dataset.words as Label]));
+  }
+}
+
+/** The engine's messages start in lower case. A square or a move at the start stays as it is. */
+export function capitalized(text: string): string {
+  return text.replace(/^(?![a-h]\d)[a-z]/, (letter) => letter.toUpperCase());
+}
+
+/** The first line of a card: what kind of thing it is, its name, and where it is. */
+export function kind(of: keyof typeof SIGNS, name: string, place: string, words: Words): HTMLElement {
+  const title = html("strong", {}, html("span", { "aria-hidden": "true" }, `${SIGNS[of]} `), words.page[of]);
+  return html("div", { class: "kind" }, title, html("span", {}, place), html("code", {}, name));
+}
 
 /** The card of one diagnostic. `place` says where it is. */
 export function finding(diagnostic: Diagnostic, place: string, words: Words, ...more: Child[]): HTMLElement {
-  const { severity, rule } = diagnostic;
-  const [message, help] = words.diagnostic(diagnostic);
-  const kind = html("strong", {}, html("span", { "aria-hidden": "true" }, `${SIGNS[severity]} `), words.page[severity]);
+  const { severity, rule, message, plainHelp } = diagnostic;
   return html(
     "li",
-    { class: `card finding ${severity}`, "data-rule": rule, "data-column": diagnostic.column },
-    html("div", { class: "kind" }, kind, html("code", {}, rule), html("span", {}, place)),
-    paragraph(message, "message"),
-    html("div", { class: "advice" }, paragraph(help, "help"), ...more),
+    { class: `card finding ${severity}`, "data-rule": rule },
+    kind(severity, rule, place, words),
+    paragraph(capitalized(message), "message"),
+    html("div", { class: "advice" }, paragraph(`${capitalized(plainHelp)}.`, "help"), ...more),
   );
 }
 
-export function banner(
-  target: HTMLElement,
-  errors: number,
-  warnings: number,
-  title: string,
-  text: string,
-): HTMLElement {
-  target.className = `banner ${errors ? "error" : warnings ? "warning" : ""}`;
-  return fill(target, html("strong", {}, title), " ", ...paragraph(text).childNodes);
+/** Where `index` is in `text`, counted in characters as the command line does. */
+export function placeIn(text: string, index: number, words: Words): string {
+  const lines = text.slice(0, index).split("\n");
+  const column = 1 + [...(lines.at(-1) ?? "")].length;
+  return text.trimEnd().includes("\n") ? words.lineAndColumn(lines.length, column) : words.column(column);
 }
 
-/** A whole FEN with a button that copies it. The fields of the `marked` indices stand out. */
-export function spelling(label: string, fen: string, marked: number[], words: Words): HTMLElement {
+export function banner(target: HTMLElement, tone: Status | "neutral", title: string, text: string): HTMLElement {
+  target.className = `banner ${tone}`;
+  return fill(target, title && html("strong", {}, title), " ", ...prose(text));
+}
+
+/** A whole FEN with a button that copies it, and any `more` buttons. The field of the index `marked` stands out. */
+export function spelling(title: string, fen: string, words: Words, marked?: number, ...more: Child[]): HTMLElement {
   const fields = fen
     .split(" ")
-    .flatMap((field, index) => [index > 0 && " ", marked.includes(index) ? html("mark", {}, field) : field]);
-  const text = html("code", { class: "fen" }, ...fields);
+    .flatMap((field, index) => [index > 0 && " ", ...(index === marked ? [html("mark", {}, field)] : verbatim(field))]);
+  const text = html("code", { class: "fen", translate: "no" }, ...(marked === undefined ? verbatim(fen) : fields));
   const copy = button(
     words.page.copy,
     async () => {
@@ -48,15 +67,19 @@ export function spelling(label: string, fen: string, marked: number[], words: Wo
         getSelection()?.selectAllChildren(text);
         copy.textContent = words.page.selected;
       }
-      setTimeout(() => fill(copy, words.page.copy), 2000);
+      setTimeout(() => fill(copy, words.page.copy), COPIED_FOR);
     },
-    { "aria-live": "polite", title: label },
+    { "aria-live": "polite" },
   );
   return html(
     "div",
-    { class: "spelling", role: "group", "aria-label": label },
-    html("span", { class: "caption" }, label),
-    text,
-    copy,
+    { class: "spelling", role: "group", "aria-label": title },
+    html("div", {}, html("span", { class: "caption" }, title), text),
+    html("div", { class: "actions" }, copy, ...more),
   );
+}
+
+/** A card's title, with a badge or with buttons beside it. */
+export function heading(title: string, ...beside: Child[]): HTMLElement {
+  return html("div", { class: "heading" }, html("h2", {}, title), ...beside);
 }

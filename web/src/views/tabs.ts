@@ -14,12 +14,15 @@ export function tabs(list: HTMLElement): (panel: string) => void {
   };
   for (const [index, tab] of all.entries()) {
     tab.addEventListener("click", () => show(panelOf(tab)));
-    tab.addEventListener("keydown", ({ key }) => {
+    tab.addEventListener("keydown", (event) => {
       const step = document.documentElement.dir === "rtl" ? -1 : 1;
-      const target = { ArrowRight: index + step, ArrowLeft: index - step, Home: 0, End: -1 }[key];
+      const target = { ArrowRight: index + step, ArrowLeft: index - step, Home: 0, End: -1 }[event.key];
       const next = target === undefined ? undefined : all.at(target % all.length);
-      next?.focus();
-      next?.click();
+      if (next) {
+        event.preventDefault();
+        next.focus();
+        next.click();
+      }
     });
   }
   show("check");

@@ -1,94 +1,127 @@
-// The page's Arabic, which a model wrote.
+// The page's own Arabic, which a model wrote.
 
-import type { Color, Field, Summary } from "../engine";
-import { phrase } from "./arabic-rules";
-import { COLORS, code, codes, count, FIELDS, number, ROLES } from "./arabic-terms";
-import type { Words } from "./english";
+import type { Color, Role } from "fenlint/files";
+import { english, type Words } from "./english";
 
-const SHAPES: Record<Summary["shape"], string> = { fen: "أسطر FEN", epd: "EPD", csv: "جدول", pgn: "PGN", text: "نص" };
-const WINGS: Record<string, string> = { kingside: "جناح الملك", queenside: "جناح الوزير" };
+/** Western digits, as in the FEN beside them. */
+const { number } = english;
 
-function leftOver({ errors }: Summary): string {
-  return errors ? ` وبقي ${count(errors, "record")} دون تغيير بسبب الأخطاء.` : "";
-}
+const COLORS: Record<Color, string> = { white: "أبيض", black: "أسود" };
+const ROLES: Record<Role, string> = {
+  pawn: "بيدق",
+  knight: "حصان",
+  bishop: "فيل",
+  rook: "رخ",
+  queen: "وزير",
+  king: "ملك",
+};
 
-function rights(held: Record<Color, string[]>): string {
-  const of = (color: Color): string => {
-    const names = held[color].map((name) => WINGS[name] ?? `رخ العمود ${code(name)}`);
-    return `${COLORS[color]}: ${names.join(" و") || "لا شيء"}`;
-  };
-  return held.white.length + held.black.length > 0 ? `${of("white")}؛ ${of("black")}` : "لا يحق التبييت لأي من الطرفين";
-}
+/** A noun for one, for two, after 3 to 10, after 11 to 99, and after other numbers. */
+const NOUNS = {
+  error: ["خطأ واحد", "خطآن", "أخطاء", "خطأً", "خطأ"],
+  warning: ["تحذير واحد", "تحذيران", "تحذيرات", "تحذيرًا", "تحذير"],
+  record: ["سجل واحد", "سجلان", "سجلات", "سجلًا", "سجل"],
+  duplicate: ["سجل مكرر واحد", "سجلان مكرران", "سجلات مكررة", "سجلًا مكررًا", "سجل مكرر"],
+} as const;
 
-function meaning(field: Field): string | undefined {
-  if (!field.args) {
-    return undefined;
-  }
-  switch (field.name) {
-    case "placement":
-      return `للأبيض ${count(field.args.white, "man")} وللأسود ${count(field.args.black, "man")}`;
-    case "side":
-      return `الدور دور ${COLORS[field.args.color]}`;
-    case "castling":
-      return rights(field.args);
-    case "en_passant":
-      return field.args.square ? `عبر بيدقٌ ${code(field.args.square)} للتو` : "لم يُذكر أي مربع";
-    case "halfmove":
-      return field.args.number
-        ? `${count(field.args.number, "halfmove")} منذ آخر أسر أو نقلة بيدق`
-        : "لا نقلات منذ آخر أسر أو نقلة بيدق";
-    case "fullmove":
-      return `النقلة رقم ${field.args.number}`;
-  }
+function count(n: number, noun: keyof typeof NOUNS): string {
+  const [one, two, few, many, other] = NOUNS[noun];
+  const form = new Intl.PluralRules("ar").select(n);
+  return form === "one" ? one : form === "two" ? two : `${number(n)} ${{ few, many, other, zero: other }[form]}`;
 }
 
 export const arabic: Words = {
-  code: "ar",
+  locale: "ar",
   direction: "rtl",
   name: "العربية",
   page: {
     tagline: "اعرف موضع الخطأ في FEN بالضبط، وبأي عُرف كُتب.",
-    privacy: "كل شيء يجري داخل هذه الصفحة. لا يُرفع شيء ولا يُخزَّن، وإعادة التحميل تمحو كل شيء.",
-    noEngine: "تعذّر تشغيل الفاحص في هذا المتصفح. يلزم متصفح من عام 2023 أو أحدث يدعم WebAssembly.",
+    privacy: "كل شيء يجري داخل هذه الصفحة. لا يُرفع شيء ولا يُخزَّن، ومغادرة الصفحة أو إعادة تحميلها تمحو كل شيء.",
+    noEngine:
+      "تعذّر تشغيل الفاحص في هذا المتصفح. يلزم دعم WebAssembly، وإصدار لا يقل عن `Chrome 115` أو `Firefox 117` أو `Safari 16.5`.",
     tabCheck: "فحص",
     tabCompare: "مقارنة",
     tabFile: "ملف",
     chess960: "شطرنج 960",
-    fenLabel: "ألصق FEN أو وسم PGN أو أمر UCI أو رابطًا",
-    board: "الرقعة",
-    flip: "اقلب الرقعة",
-    fields: "الحقول الستة",
-    field: "الحقل",
-    value: "القيمة",
-    meaning: "المعنى",
-    unreadField: "تتعذر قراءته",
-    absentField: "غير مكتوب",
+
+    fen: "ألصق FEN أو مباراة أو رابطًا",
+    undo: "تراجع",
+    clear: "امسح",
+    blank: "ألصق FEN في الخانة، أو جرّب أحد الأمثلة.",
+    noProof: "وهذا لا يثبت أن الوضعية يمكن أن تنشأ في مباراة.",
+    allLegal: "كل النقلات قانونية.",
+    usualStart: "ليس في النص FEN ولا نقلات، فهذه وضعية البداية المعتادة.",
+    unreachable: "لا يمكن أن تنشأ هذه الوضعية في مباراة قانونية.",
+    readAs960Note: "قُرئت الوضعية بقواعد شطرنج 960.",
+
     error: "خطأ",
     warning: "تحذير",
+    hint: "تلميح",
+    notProved: "مرجَّح وليس مؤكدًا",
+    showCandidate: "اعرض هذه الوضعية",
+    repaired: "النص بعد الإصلاح",
+    partlyRepaired: "النص بعد الإصلاحات الآمنة، وما زالت فيه أخطاء",
+    fixAll: "أصلح الكل",
     applyFix: "طبّق الإصلاح",
     applyUnsafeFix: "طبّق الإصلاح (قد يغيّر الوضعية)",
-    readAs960: "اقرأها بقواعد شطرنج 960",
-    readAs960Note: "قُرئت بقواعد شطرنج 960.",
-    noProof: "وهذا لا يثبت أن مباراةً يمكن أن تبلغ هذه الوضعية.",
-    unreachable: "لا تبلغ هذه الوضعيةَ أيُّ مباراة قانونية.",
-    repaired: "النص بعد الإصلاح",
+    remove: "احذفه",
+    readAs960: "اقرأ الوضعية بقواعد شطرنج 960",
+    checkAsFile: "افحص النص على أنه ملف",
+
+    board: "الرقعة",
+    boardAfter: "بعد النقلات",
+    boardBefore: "قبل النقلات",
+    showBefore: "اعرض البداية",
+    showAfter: "اعرض النهاية",
+    flip: "اقلب الرقعة",
+    afterMoves: "الوضعية بعد النقلات",
     enPassant: "الأخذ بالتجاوز",
+    noVerdict: "لا يمكن معرفة العُرف حتى تُقرأ الرقعة وصاحب الدور وحقل الأخذ بالتجاوز.",
+    noSpelling: "لا يوجد FEN يُنسخ حتى تُصلَح المشكلات المذكورة أعلاه.",
+    openSpelling: "الكتابة بحسب معيار PGN تتوقف على النقلة الأخيرة، فلا يمكن تحديدها.",
+    commonSpelling: "الكتابة في كل الأعراف",
     standardSpelling: "الكتابة بحسب معيار PGN",
     legalSpelling: "الكتابة بعُرف الأخذ القانوني",
     copy: "انسخ",
-    copied: "نُسخ",
-    selected: "حُدِّد",
+    copied: "تم النسخ",
+    selected: "تم التحديد",
+    fields: "الحقول الستة",
+    absentField: "غير مكتوب",
+
     first: "النص الأول",
     second: "النص الثاني",
-    notCompared: "لم تجرِ المقارنة لأن أحد النصين لا يُقرأ بيقين. أخطاؤه مذكورة أدناه.",
-    choose: "افتح ملفًا",
+    blankPair: "ألصق FEN أو سطر EPD في كلٍّ من الخانتين.",
+    notCompared: "تعذّرت المقارنة لأن أحد النصين لا يمكن الجزم بقراءته. أخطاؤه مذكورة أدناه.",
+
+    choose: "افتح ملفات",
     dropHint:
-      "أو أفلته هنا: أسطر FEN أو EPD أو CSV أو PGN أو JSON أو سجل تشغيل، عاديًا أو مضغوطًا بصيغة gzip، حتى 100 ميغابايت.",
+      "أو اسحبها إلى هنا: أسطر FEN أو EPD أو CSV أو PGN أو JSON أو سجل تشغيل، عادية أو مضغوطة بصيغة gzip، حتى 100 ميغابايت للملف.",
     working: "جارٍ العمل…",
-    downloadFixed: "نزّله بعد الإصلاح",
-    respell: "ولا تذكر مربع الأخذ بالتجاوز إلا إذا كان الأخذ قانونيًا",
-    downloadDeduped: "نزّله بلا تكرار",
+    notChecked: "لم يُفحص",
+    soFar: "حتى ذلك الموضع:",
+    readAsStandard: "اقرأ الملف بقواعد الشطرنج العادي",
+    readThatWay: "اقرأه بتلك الصيغة",
+    readEveryBoard: "اقرأ كل رقعة فيه",
+    readAsAtFirst: "عُد إلى القراءة الأولى",
+    findings: "المشكلات",
+    onlyErrors: "اعرض الأخطاء وحدها",
+    previous: "السابق",
+    next: "التالي",
+    nextPage: "الصفحة التالية",
+    seeHint: "اعرض التلميح",
+    downloadReport: "نزّل التقرير",
+    repair: "الإصلاح",
+    repairNote: "تُطبَّق الإصلاحات الآمنة على نسخة من الملف، ويبقى كل ما عداها كما هو.",
+    respell: "اكتب أيضًا `-` حيث لا يوجد أخذ قانوني بالتجاوز",
+    downloadFixed: "نزّل الملف بعد الإصلاح",
+    duplicates: "السجلات المكررة",
+    dropsGames: "عند التنزيل تُحذف المباراة كاملة إذا كرّر وسم `FEN` فيها وسمًا سابقًا، حتى لو اختلفت نقلاتها.",
+    dropsLines: "عند التنزيل يُحذف السطر كاملًا إذا ورد ما فيه من FEN في سطر سابق.",
     ignoreCounters: "تجاهل العدّادين",
+    onlyFens: "أبقِ نصوص FEN وحدها، كل نص في سطر",
+    orOnlyFens: "أو اختر «أبقِ نصوص FEN وحدها» أعلاه.",
+    downloadDeduped: "نزّل الملف بلا تكرار",
+    notSaved: "لم يُنزَّل شيء.",
     convention: "عُرف الأخذ بالتجاوز",
   },
   examples: {
@@ -98,111 +131,68 @@ export const arabic: Words = {
     pinned: "يبدو ممكنًا فقط",
     errors: "عدة أخطاء",
   },
-  fieldNames: FIELDS,
-  verdicts: { standard: "معيار PGN", either: "أيٌّ من العُرفين", unknown: "غير معروف", neither: "لا يوافق أي عُرف" },
-  relations: {
-    identical: "متطابقان",
-    "same-record": "السجل نفسه بكتابة مختلفة",
-    "same-position": "الوضعية نفسها بعدّادات مختلفة",
-    different: "وضعيتان مختلفتان",
+  fieldNames: {
+    placement: "توزيع القطع",
+    side: "صاحب الدور",
+    castling: "حقوق التبييت",
+    en_passant: "مربع الأخذ بالتجاوز",
+    halfmove: "عدّاد أنصاف النقلات",
+    fullmove: "رقم النقلة",
   },
-  conventions: {
-    standard: ["معيار PGN", "يذكر الملف مربعًا لا يقف أي بيدق مستعدًا للأخذ عليه، وهذا لا يفعله إلا معيار PGN."],
-    "standard-or-xfen": [
-      "معيار PGN أو X-FEN",
-      "يذكر الملف مربعات لا يجوز الأخذ عليها، وفي كل مرة يقف بيدق خصم بجانب البيدق المتقدم. والعُرفان كلاهما يكتبان ذلك.",
-    ],
-    unknown: [
-      "غير معروف",
-      "لا يوجد سجل سليم يذكر مربعًا بلا أخذ قانوني. وهذا في ملف كبير يرجّح عُرف الأخذ القانوني، لكنه ليس برهانًا.",
-    ],
-  },
-  failures: {
-    "no-records": "لم يُعثر على أي FEN في هذا الملف.",
-    "not-text": "هذا ليس ملفًا نصيًا. فك ضغطه أو صدّره نصًا؛ وأداة سطر الأوامر تقرأ zstd أيضًا.",
-    "line-too-long": "في الملف سطر أطول من 64 ميبيبايت. قسّمه إلى أسطر.",
-    unreadable: "تعذرت قراءة الملف، وقد يكون تالفًا.",
+  obstacles: {
+    folder: "هذا مجلد. اسحب الملفات التي فيه إلى هنا، أو استعمل سطر الأوامر: `fenlint check FOLDER`",
     "too-large": "يتجاوز الملف 100 ميغابايت. أداة سطر الأوامر تقرأ أي حجم: `fenlint check FILE`",
-  },
-  summaries: {
-    survey: (s) =>
-      `قُرئ ${count(s.records, "record")} بصيغة ${SHAPES[s.shape]}. الأسطر المتروكة: ${number(s.skipped)}. السجلات ذات الأخطاء: ${number(s.errors)}، وذات التحذيرات: ${number(s.warnings)}.`,
-    fix: (s) => `تغيّر ${number(s.changed)} من أصل ${count(s.records, "record", "genitive")}.${leftOver(s)}`,
-    dedupe: (s) =>
-      `المكرر المحذوف: ${number(s.duplicates)} من أصل ${count(s.records, "record", "genitive")}، وما كان يخفيه اختلاف العُرف وحده: ${number(s.hidden)}.${leftOver(s)}`,
+    "too-large-to-write": "يتجاوز الناتج 500 ميغابايت. أداة سطر الأوامر تكتب أي حجم.",
+    changed: "عُدِّل الملف أو نُقل أو حُذف بعد فتحه، أو أن قراءته غير مسموح بها. افتحه من جديد.",
+    crashed: "أوقف المتصفح العمل، وربما كان السبب نقص الذاكرة. جرّب سطر الأوامر: `fenlint check FILE`",
   },
   about: [
     [
       "ستة حقول",
       "يسرد FEN القطع على الرقعة، ثم صاحب الدور، وحقوق التبييت، ومربع الأخذ بالتجاوز، وعدد أنصاف النقلات منذ آخر أسر أو نقلة بيدق، ورقم النقلة.",
-      "تبدأ الرقعة من الصف الثامن لأنها تُقرأ كما يُقرأ الرسم المطبوع، من أعلى اليسار. الحروف الكبيرة للأبيض، والرقم يَعُدّ المربعات الفارغة.",
+      "تبدأ الرقعة من الصف الثامن لأنها تُقرأ كما يُقرأ الرسم المطبوع، من أعلى اليسار. الحروف الكبيرة للأبيض، والرقم هو عدد المربعات الفارغة.",
     ],
     [
-      "عُرفان",
-      "يذكر معيار PGN المربع الواقع خلف البيدق بعد كل تقدّم بمربعين، فيكتب `e3` بعد `1. e4`. أما أكثر البرامج فلا تذكره إلا إذا كان الأخذ عليه قانونيًا، وإلا كتبت `-`.",
-      "ليس أحدهما خطأ، لكن الوضعية الواحدة تُكتب بنصين مختلفين، فيخفق البحث ويختبئ المكرر.",
+      "أعراف الأخذ بالتجاوز",
+      "يذكر معيار PGN المربع الواقع خلف البيدق كلما تقدّم مربعين، فيكتب `e3` بعد `1. e4`. أما أكثر البرامج فلا تذكره إلا إذا كان الأخذ عليه قانونيًا، وإلا كتبت `-`. وثمة عُرف ثالث هو X-FEN، يذكره إذا وقف بيدق للخصم بجانب البيدق الذي تقدّم.",
+      "ليس أيٌّ منها خطأ، لكن الوضعية الواحدة تُكتب بنصوص مختلفة، فلا يجدها البحث ولا يظهر تكرارها.",
     ],
     [
-      "ما لا يمكن معرفته",
-      "لا تكشف `-` عن عُرفها، لأن FEN لا يحفظ النقلة الأخيرة. والتحذير يثبت أن الوضعية لا تبلغها مباراة، لكن غيابه لا يثبت العكس.",
-      "حقوق التبييت ليست نقلات قانونية: فالملك يحتفظ بها وهو في كش. والعدّادان لا يُقارنان إلا ببقية الحقول، لأن المباراة نفسها مجهولة.",
+      "ما يكشفه الفحص",
+      "الخطأ يعني أن النص تتعذر قراءته أو أن نقلةً لا يمكن لعبها. والتحذير المتعلق بالوضعية يثبت أنها لا تنشأ في أي مباراة، أما بقية التحذيرات فتخص الكتابة أو العدّادين فقط. والتلميح سبب مرجَّح وليس برهانًا.",
+      "غياب التحذيرات لا يثبت أن الوضعية ممكنة. وحق التبييت لا يعني أن التبييت جائز الآن، فالملك يحتفظ بحقه وهو في كش. والعدّادان لا يُقارنان إلا ببقية الحقول.",
     ],
   ],
 
-  column: (column) => `الموضع ${column}`,
-  occurrence: (line, nth, total) => `السطر ${number(line)} (${nth} من ${number(total)})`,
-  witness: (line) => `الدليل في السطر ${number(line)}`,
-  verdictCounts: ({ verdicts: v }) =>
-    `مذكور بلا أخذ قانوني: ${number(v.standard)}. مذكور والأخذ قانوني: ${number(v.either)}. غير مذكور: ${number(v.unknown)}. مستحيل: ${number(v.neither)}.`,
+  number,
+  // «العمود» would be taken for a file of the board.
+  column: (column) => `الحرف ${number(column)}`,
+  lineAndColumn: (line, column) => `السطر ${number(line)}، الحرف ${number(column)}`,
+  write: (text) => `اكتب \`${text}\``,
   tally: (errors, warnings) =>
-    `${[errors && count(errors, "error"), warnings && count(warnings, "warning")].filter(Boolean).join(" و") || "لم يُعثر على أي مشكلة"}.`,
-  meaning,
-  diagnostic: phrase,
+    `${[errors && count(errors, "error"), warnings && count(warnings, "warning")].filter(Boolean).join(" و") || "لا توجد مشكلات"}.`,
+  describeBoard: (men) =>
+    `رقعة الشطرنج: ${men.map(({ color, role, square }) => `${ROLES[role]} ${COLORS[color]} على ${square}`).join("، ") || "لا قطع"}`,
 
-  difference({ field, squares }) {
-    const where = codes(squares);
-    return {
-      placement: `تختلف الرقعتان في ${count(squares.length, "square", "genitive")}: ${where}`,
-      side: "يختلف صاحب الدور",
-      castling: where ? `يختلف حق التبييت مع الرخ على ${where}` : "حقلا التبييت يعنيان الرخاخ نفسها",
-      en_passant: where
-        ? `تختلفان في أخذ قانوني بالتجاوز على ${where}`
-        : "لا أخذ قانونيًا بالتجاوز في أيٍّ منهما، فلا تختلف إلا كتابة الحقل",
-      halfmove: `يختلف ${FIELDS.halfmove}`,
-      fullmove: `يختلف ${FIELDS.fullmove}`,
-    }[field];
-  },
-
-  describeBoard(cells) {
-    const men = cells.flatMap(({ man, square }) =>
-      man ? [`${ROLES[man.role]} ${COLORS[man.color]} على ${square}`] : [],
-    );
-    return `رقعة الشطرنج: ${men.join("، ") || "لا قطع"}`;
-  },
-
-  attempt({ from, outcome, attacker, king }, square, role) {
-    const culprit = `${ROLES[role]} على ${code(attacker)}`;
-    const why = {
-      legal: "",
-      "in-check": `الملك على ${code(king)} في كش من ${culprit}، وسيبقى كذلك`,
-      pinned: `فهو مثبَّت أمام الملك على ${code(king)} بسبب ${culprit}`,
-      discovered: `بذهاب البيدقين يهاجم ${culprit} الملكَ على ${code(king)}`,
-    }[outcome];
-    const capture = `يستطيع البيدق على ${code(from)} الأخذ على ${code(square)}`;
-    return why ? `لا ${capture}: ${why}.` : `${capture}.`;
-  },
-
-  verdict(verdict, square, adjacent, candidates) {
-    const writer = "يتبع الكاتب معيار PGN الذي يذكر المربع بعد كل تقدّم بمربعين. ولو اتبع عُرف الأخذ القانوني لكتب `-`.";
+  fileTally: ({ records, withErrors, withOnlyWarnings }) =>
+    [
+      count(records, "record"),
+      withErrors > 0 && `أخطاء في ${number(withErrors)} منها`,
+      withOnlyWarnings > 0 && `تحذيرات فقط في ${number(withOnlyWarnings)} منها`,
+    ]
+      .filter(Boolean)
+      .join("، "),
+  range: (first, last, total) => `${number(first)} إلى ${number(last)} من ${number(total)}`,
+  saved: (name) => `نُزِّل الملف \`${name}\`.`,
+  remaining: (name) => `المشكلات الباقية في \`${name}\``,
+  repeats: (line, first) => `السطر ${number(line)} تكرار للسطر ${number(first)}`,
+  spelledAt: (line) => `وفي السطر ${number(line)}:`,
+  duplicateTally({ duplicates, hiddenDuplicates }) {
     const hidden =
-      candidates.length > 0 ? ` فإن كان بيدق قد تقدّم مربعين للتو، فمعيار PGN يذكر ${codes(candidates, " أو ")}.` : "";
-    return {
-      standard: adjacent
-        ? `${writer} وعُرف X-FEN يذكر المربع أيضًا.`
-        : `لا يقف أي بيدق مستعدًا للأخذ على ${code(square)}. ${writer}`,
-      either: "العُرفان كلاهما يذكران المربع، فهو لا يدل على الكاتب.",
-      unknown: `إما أنه لم يتقدم أي بيدق مربعين، وإما أن الكاتب أغفل المربع. ولا يحفظ FEN النقلة الأخيرة، فلا سبيل إلى الحسم.${hidden}`,
-      neither: `لا يمكن أن يكون بيدق قد عبر ${code(square)} للتو، فلا يكتب هذا أي برنامج صحيح.`,
-    }[verdict];
+      hiddenDuplicates > 0 ? ` عدد ما يخفيه اختلاف عُرف الأخذ بالتجاوز وحده: ${number(hiddenDuplicates)}.` : "";
+    return duplicates > 0 ? `${count(duplicates, "duplicate")}.${hidden}` : "لا توجد سجلات مكررة.";
   },
+  witness: (line) => `الدليل في السطر ${number(line)}`,
+  verdictCounts: ({ standard, either, unknown, neither }) =>
+    `السجلات التي تذكر مربعًا لا يجوز الأخذ عليه: ${number(standard)}. والتي تذكر مربعًا يجوز الأخذ عليه: ${number(either)}. والتي تذكر مربعًا مستحيلًا: ${number(neither)}. والتي لا تذكر مربعًا: ${number(unknown)}.`,
 };

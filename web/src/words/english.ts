@@ -1,90 +1,103 @@
-// The page's English. Its shape is the type that every other language must fill.
+// The page's own English. Its shape is the type that every other language must fill. The package words the findings.
 
-import type {
-  Attempt,
-  Cell,
-  Diagnostic,
-  Difference,
-  Failure,
-  Field,
-  FieldName,
-  Relation,
-  Role,
-  Summary,
-  Verdict,
-} from "../engine";
+import type { FieldName, FileSummary, Locale, Piece, Verdicts } from "fenlint/files";
 import type { Example } from "../examples";
+import type { Obstacle } from "../file/jobs";
 
 const number = (n: number): string => n.toLocaleString("en");
 const count = (n: number, noun: string): string => `${number(n)} ${noun}${n === 1 ? "" : "s"}`;
-const sentence = (text: string): string => `${text.charAt(0).toUpperCase()}${text.slice(1)}`;
-
-/** The crate's help names flags of the command line for these cases. */
-const HELP_WITHOUT_FLAGS: Record<string, string> = {
-  "missing-field/epd": "write `0 1` in place of the rest, or open the EPD as a file",
-  "trailing-text/text": "remove it",
-  "invalid-piece/text-before": "remove it",
-  "record-too-long/length": "paste one FEN, or open the text as a file",
-};
-
-const SHAPES: Record<Summary["shape"], string> = {
-  fen: "FEN lines",
-  epd: "EPD",
-  csv: "a table",
-  pgn: "PGN",
-  text: "text",
-};
-
-function leftOver({ errors }: Summary): string {
-  return errors ? ` ${count(errors, "record")} with errors passed through.` : "";
-}
 
 export const english = {
-  code: "en",
+  locale: "en" as Locale,
   direction: "ltr",
   name: "English",
   page: {
     tagline: "See exactly what is wrong with a FEN, and which convention wrote it.",
-    privacy: "Everything runs in this page. Nothing is uploaded or stored, and a reload forgets it all.",
-    noEngine: "This browser could not start the checker. It needs WebAssembly and a browser from 2023 or later.",
+    privacy: "Everything runs in this page. Nothing is uploaded or stored, and leaving or reloading forgets it all.",
+    noEngine:
+      "This browser could not start the checker. It needs WebAssembly, and Chrome 115, Firefox 117, Safari 16.5 or later.",
     tabCheck: "Check",
     tabCompare: "Compare",
     tabFile: "File",
     chess960: "Chess960",
-    fenLabel: "Paste a FEN, a PGN tag, a UCI command or a web address",
-    board: "Board",
-    flip: "Flip",
-    fields: "The six fields",
-    field: "Field",
-    value: "Value",
-    meaning: "Meaning",
-    unreadField: "cannot be read",
-    absentField: "not written",
+
+    fen: "Paste a FEN, a game or a link",
+    undo: "Undo",
+    clear: "Clear",
+    blank: "Paste a FEN into the box, or try an example.",
+    noProof: "That does not prove the position reachable.",
+    allLegal: "Every move is legal.",
+    usualStart: "The text gives no FEN and no moves, so this is the usual starting position.",
+    unreachable: "No legal game reaches this position.",
+    readAs960Note: "Read as Chess960.",
+
     error: "Error",
     warning: "Warning",
+    hint: "Hint",
+    notProved: "likely, but not certain",
+    showCandidate: "Show this position",
+    repaired: "Repaired FEN",
+    partlyRepaired: "After the safe fixes; errors remain",
+    fixAll: "Fix all",
     applyFix: "Apply fix",
     applyUnsafeFix: "Apply fix (may change the position)",
+    remove: "Remove it",
     readAs960: "Read as Chess960",
-    readAs960Note: "Read as Chess960.",
-    noProof: "That does not prove the position reachable.",
-    unreachable: "No legal game reaches this position.",
-    repaired: "Repaired FEN",
+    checkAsFile: "Check the text as a file",
+
+    board: "Board",
+    boardAfter: "After the moves",
+    boardBefore: "Before the moves",
+    showBefore: "Show the start",
+    showAfter: "Show the end",
+    flip: "Flip",
+    afterMoves: "Where the moves lead",
     enPassant: "En passant",
+    noVerdict: "There is no verdict until the board, the side to move and the en-passant field can be read.",
+    noSpelling: "There is no FEN to copy until the findings above are mended.",
+    openSpelling: "The PGN standard's spelling depends on the last move, so it cannot be given.",
+    commonSpelling: "In every convention",
     standardSpelling: "PGN standard spelling",
     legalSpelling: "Legal-only spelling",
     copy: "Copy",
     copied: "Copied",
     selected: "Selected",
+    fields: "The six fields",
+    absentField: "not written",
+
     first: "First FEN",
     second: "Second FEN",
+    blankPair: "Paste a FEN or an EPD line into each box.",
     notCompared: "Not compared, since a FEN cannot be read with certainty. Its mistakes are listed below.",
-    choose: "Open a file",
-    dropHint: "Or drop one here: FEN lines, EPD, CSV, PGN, JSON or a log, plain or gzip, up to 100 MB.",
+
+    choose: "Open files",
+    dropHint: "Or drop them here: FEN lines, EPD, CSV, PGN, JSON or a log, plain or gzip, up to 100 MB each.",
     working: "Working…",
+    notChecked: "Not checked",
+    soFar: "Up to that place:",
+    readAsStandard: "Read as standard chess",
+    readThatWay: "Read it that way",
+    readEveryBoard: "Read every board",
+    readAsAtFirst: "Read it as at first",
+    findings: "Findings",
+    onlyErrors: "List only the errors",
+    previous: "Previous",
+    next: "Next",
+    nextPage: "Next page",
+    seeHint: "See the hint",
+    downloadReport: "Download report",
+    repair: "Repair",
+    repairNote: "Makes the safe fixes in a copy. All else stays as it is.",
+    respell: "Also write `-` where no en-passant capture is legal",
     downloadFixed: "Download fixed",
-    respell: "Also name only legal en-passant captures",
-    downloadDeduped: "Download without duplicates",
+    duplicates: "Duplicates",
+    dropsGames: "The download drops each whole game whose `FEN` tag repeats an earlier one, even if its moves differ.",
+    dropsLines: "The download drops each whole line whose FEN repeats an earlier one.",
     ignoreCounters: "Ignore the two counters",
+    onlyFens: "Keep only the FENs, one a line",
+    orOnlyFens: "Or choose “Keep only the FENs” above.",
+    downloadDeduped: "Download without duplicates",
+    notSaved: "Nothing was downloaded.",
     convention: "En-passant convention",
   },
   examples: {
@@ -102,46 +115,13 @@ export const english = {
     halfmove: "Half-move clock",
     fullmove: "Move number",
   } satisfies Record<FieldName, string>,
-  verdicts: {
-    standard: "PGN standard",
-    either: "Either convention",
-    unknown: "Unknown",
-    neither: "Neither convention",
-  } satisfies Record<Verdict, string>,
-  relations: {
-    identical: "Identical",
-    "same-record": "The same record, spelled differently",
-    "same-position": "The same position, with other counters",
-    different: "Different positions",
-  } satisfies Record<Relation, string>,
-  conventions: {
-    standard: [
-      "PGN standard",
-      "The file names a square that no pawn stands ready to capture on, which only the PGN standard does.",
-    ],
-    "standard-or-xfen": [
-      "Standard or X-FEN",
-      "The file names squares on which no capture is legal, each with an enemy pawn beside the pushed one. Both conventions write that.",
-    ],
-    unknown: [
-      "Unknown",
-      "No sound record names a square without a legal capture. In a large file that suggests a legal-only writer, but it is no proof.",
-    ],
-  } satisfies Record<Summary["convention"], [string, string]>,
-  failures: {
-    "no-records": "No FEN was found in this file.",
-    "not-text": "This is not a text file. Unpack it or export it as text; the command line also reads zstd.",
-    "line-too-long": "A line is longer than 64 MiB. Break it into lines.",
-    unreadable: "The file could not be read. It may be damaged.",
+  obstacles: {
+    folder: "This is a folder. Drop the files that are in it, or use the command line: `fenlint check FOLDER`",
     "too-large": "This is over 100 MB. The command line reads any size: `fenlint check FILE`",
-  } satisfies Record<Failure, string>,
-  summaries: {
-    survey: (s: Summary): string =>
-      `${count(s.records, "record")} read as ${SHAPES[s.shape]}, ${count(s.skipped, "line")} skipped: ${number(s.errors)} with errors, ${number(s.warnings)} with warnings.`,
-    fix: (s: Summary): string => `Changed ${number(s.changed)} of ${count(s.records, "record")}.${leftOver(s)}`,
-    dedupe: (s: Summary): string =>
-      `Dropped ${count(s.duplicates, "duplicate")} among ${count(s.records, "record")}, ${number(s.hidden)} hidden only by the en-passant convention.${leftOver(s)}`,
-  },
+    "too-large-to-write": "The result is over 500 MB. The command line writes any size.",
+    changed: "The file was changed, moved or deleted after it was opened, or may not be read. Open it again.",
+    crashed: "The browser stopped the work, perhaps for lack of memory. Try the command line: `fenlint check FILE`",
+  } satisfies Record<Obstacle, string>,
   about: [
     [
       "Six fields",
@@ -149,66 +129,48 @@ export const english = {
       "The board starts at rank 8 because it is read like a printed diagram, from the top left. Capitals are White, and a digit counts empty squares.",
     ],
     [
-      "Two conventions",
-      "The PGN standard names the square behind a pawn after every two-square move: `e3` after 1.\u00a0e4. Most programs name it only when a capture there is legal, and otherwise write `-`.",
-      "Neither is wrong, but equal positions end up as unequal strings, so searches miss and duplicates hide.",
+      "En-passant conventions",
+      "The PGN standard names the square behind a pawn after every two-square move: `e3` after 1.\u00a0e4. Most programs name it only when a capture there is legal, and otherwise write `-`. A third, X-FEN, names it when an enemy pawn stands beside the one that moved.",
+      "None is wrong, but equal positions end up as unequal strings, so searches miss and duplicates hide.",
     ],
     [
-      "What this cannot tell",
-      "A `-` does not show its convention, since a FEN holds no last move. A warning proves that no game reaches a position, but having none does not prove that one does.",
-      "Castling rights are not legal moves: a king in check keeps them. The counters are only held against the other fields, since the game itself is unknown.",
+      "What this can tell",
+      "An error means that the text cannot be read, or a move cannot be played. A warning about the position proves that no game reaches it; other warnings concern only the spelling or the counters. A hint is a likely cause, and no proof.",
+      "Having no warning does not prove that a game reaches a position. Castling rights are not legal moves: a king in check keeps them. The counters are only held against the other fields.",
     ],
   ] as [string, ...string[]][],
 
-  column: (column: number): string => `column ${column}`,
-  occurrence: (line: number, nth: number, total: number): string => `line ${number(line)} (${nth} of ${number(total)})`,
-  witness: (line: number): string => `Proved by line ${number(line)}`,
-  verdictCounts: ({ verdicts: v }: Summary): string =>
-    `Named with no legal capture: ${number(v.standard)}. Named with one: ${number(v.either)}. Not named: ${number(v.unknown)}. Impossible: ${number(v.neither)}.`,
+  number,
+  column: (column: number): string => `column ${number(column)}`,
+  lineAndColumn: (line: number, column: number): string => `line ${number(line)}, column ${number(column)}`,
+  write: (text: string): string => `Write \`${text}\``,
   tally: (errors: number, warnings: number): string =>
     `${[errors && count(errors, "error"), warnings && count(warnings, "warning")].filter(Boolean).join(", ") || "No problems found"}.`,
-  meaning: (field: Field): string | undefined => (field.args ? field.meaning : undefined),
-  difference: ({ message }: Difference): string => sentence(message),
+  describeBoard: (men: (Piece & { square: string })[]): string =>
+    `Chess board: ${men.map(({ color, role, square }) => `${color} ${role} ${square}`).join(", ") || "no men"}`,
 
-  /** The message and the help. */
-  diagnostic({ rule, args, message, help }: Diagnostic): [string, string] {
-    const plain = HELP_WITHOUT_FLAGS[`${rule}/${args.case}`] ?? help.replace(/; if this is Chess960.*/, "");
-    return [sentence(message), `${sentence(plain)}.`];
+  fileTally: ({ records, withErrors, withOnlyWarnings }: FileSummary): string =>
+    [
+      count(records, "record"),
+      withErrors > 0 && `${number(withErrors)} with errors`,
+      withOnlyWarnings > 0 && `${number(withOnlyWarnings)} ${withErrors > 0 ? "more " : ""}with warnings`,
+    ]
+      .filter(Boolean)
+      .join(", "),
+  range: (first: number, last: number, total: number): string => `${number(first)}–${number(last)} of ${number(total)}`,
+  saved: (name: string): string => `Downloaded \`${name}\`.`,
+  remaining: (name: string): string => `Still wrong in \`${name}\``,
+  repeats: (line: number, first: number): string => `Line ${number(line)} repeats line ${number(first)}`,
+  spelledAt: (line: number): string => `Line ${number(line)} has:`,
+  duplicateTally({ duplicates, hiddenDuplicates }: FileSummary): string {
+    const hidden = hiddenDuplicates > 0 ? `, ${number(hiddenDuplicates)} hidden only by the en-passant convention` : "";
+    return duplicates > 0 ? `${count(duplicates, "duplicate")}${hidden}.` : "No duplicates.";
   },
-
-  describeBoard(cells: Cell[]): string {
-    const men = cells.flatMap(({ man, square }) => (man ? [`${man.color} ${man.role} ${square}`] : []));
-    return `Chess board: ${men.join(", ") || "no men"}`;
-  },
-
-  attempt({ from, outcome, attacker, king }: Attempt, square: string, role: Role): string {
-    const why = {
-      legal: "",
-      "in-check": `the king on ${king} is in check from the ${role} on ${attacker}, and still would be`,
-      pinned: `it is pinned to the king on ${king} by the ${role} on ${attacker}`,
-      discovered: `with both pawns gone, the ${role} on ${attacker} would attack the king on ${king}`,
-    }[outcome];
-    return why
-      ? `The pawn on ${from} cannot capture on ${square}: ${why}.`
-      : `The pawn on ${from} can capture on ${square}.`;
-  },
-
-  verdict(verdict: Verdict, square: string, adjacent: boolean, candidates: string[]): string {
-    const writer =
-      "The writer follows the PGN standard, which names the square after every double push. A legal-only writer would have put `-`.";
-    const hidden =
-      candidates.length > 0
-        ? ` If a pawn has just moved two squares, the PGN standard would name ${candidates.join(" or ")}.`
-        : "";
-    return {
-      standard: adjacent
-        ? `${writer} An X-FEN writer names the square too.`
-        : `No pawn stands ready to capture on ${square}. ${writer}`,
-      either: "Both conventions name the square, so it tells nothing about the writer.",
-      unknown: `Either no pawn moved two squares, or the writer left the square out. A FEN holds no last move, so this cannot be settled.${hidden}`,
-      neither: `No pawn can just have passed over ${square}, so no correct writer produces this.`,
-    }[verdict];
-  },
+  witness: (line: number): string => `Proved by line ${number(line)}`,
+  verdictCounts: ({ standard, either, unknown, neither }: Verdicts): string =>
+    `Records that name a square with no legal capture: ${number(standard)}. With a legal capture: ${number(either)}. An impossible square: ${number(neither)}. No square: ${number(unknown)}.`,
 };
 
 export type Words = typeof english;
+/** The name of one of the page's fixed texts. */
+export type Label = keyof Words["page"];

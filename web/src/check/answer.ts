@@ -1,0 +1,61 @@
+// What stands above the findings: whether the FEN is fine, what it should be, and what may have been meant.
+
+import { applySafeFixes, check, type Hint } from "fenlint/files";
+import { button, html, paragraph } from "../dom";
+import { variantOf } from "../panel";
+import { board } from "../views/board";
+import { banner, capitalized, kind, spelling } from "../views/parts";
+import type { Context } from "./offers";
+
+export function showStatus(target: HTMLElement, { text, report, settings: { words } }: Context): void {
+  const { page } = words;
+  if (text.trim() === "") {
+    banner(target, "neutral", "", page.blank);
+    return;
+  }
+  const { diagnostics, afterMoves } = report;
+  const errors = diagnostics.filter(({ severity }) => severity === "error").length;
+  const isUsualStart = report.fen !== null && report.fields.length === 0;
+  const notes = [
+    (afterMoves ? check(afterMoves.fen, { variant: report.variant, locale: words.locale }) : report).stateMessage,
+    diagnostics.length === 0 && (afterMoves ? page.allLegal : isUsualStart ? page.usualStart : page.noProof),
+    diagnostics.some(({ group }) => group === "position" || group === "history") && page.unreachable,
+    report.variant === "chess960" && page.readAs960Note,
+  ];
+  banner(target, report.status, words.tally(errors, diagnostics.length - errors), notes.filter(Boolean).join(" "));
+}
+
+/** The FEN after its safe fixes, if it has any, with the button that makes them all. */
+export function repaired({ text, report, settings, edit }: Context): HTMLElement | undefined {
+  if (!report.diagnostics.some(({ fix }) => fix?.safe)) {
+    return undefined;
+  }
+  const { words } = settings;
+  const options = { variant: variantOf(settings) };
+  const fixed = applySafeFixes(text, options);
+  const { fen, start, end } = check(fixed, options);
+  const fixAll = button(words.page.fixAll, (press) => edit(fixed, press), { class: "primary", id: "fix-all" });
+  const title = fen ? words.page.repaired : words.page.partlyRepaired;
+  return spelling(title, fen ?? fixed.slice(start, end), words, undefined, fixAll);
+}
+
+export function hintCard(hint: Hint, { report, settings: { words }, edit }: Context): HTMLElement {
+  const candidates = hint.candidates.map((fen, index) => {
+    const id = `${hint.hint}-${index}`;
+    const { squares } = check(fen, { variant: report.variant });
+    return html(
+      "li",
+      {},
+      board({ squares }, words),
+      html("span", { class: "note", id }, capitalized(hint.descriptions[index] ?? "")),
+      button(words.page.showCandidate, (press) => edit(fen, press), { "aria-describedby": id }),
+    );
+  });
+  return html(
+    "li",
+    { class: "card finding hint", "data-hint": hint.hint },
+    kind("hint", hint.hint, words.page.notProved, words),
+    paragraph(capitalized(hint.message), "message"),
+    html("ul", { class: "candidates" }, ...candidates),
+  );
+}

@@ -1,0 +1,85 @@
+// The card of a file's duplicates.
+
+import type { Duplicate, Shape } from "fenlint/files";
+import { checkbox, code, fill, html, paragraph } from "../dom";
+import { Download, renamed } from "./download";
+import type { Done, Job } from "./jobs";
+import { Pages } from "./pages";
+import { type Source, summaryOf, troubleOf } from "./source";
+
+/** What is dropped with a duplicate, in the shapes where that is more than a row. */
+const DROPPED_WITH = { pgn: "dropsGames", json: "dropsLines", text: "dropsLines" } as const;
+
+function duplicateCard({ line, fen, firstLine, firstFen }: Duplicate, { settings: { words } }: Source): HTMLElement {
+  return html(
+    "li",
+    { class: "duplicate" },
+    html("strong", {}, words.repeats(line, firstLine)),
+    code(fen, "fen"),
+    firstFen !== fen && html("span", { class: "note" }, words.spelledAt(firstLine)),
+    firstFen !== fen && code(firstFen, "fen"),
+  );
+}
+
+export class DuplicatesCard {
+  readonly element: HTMLElement;
+  private readonly pages: Pages<Duplicate>;
+  private readonly download: Download;
+  private readonly status = html("div", { class: "tally", role: "status" });
+  private readonly ignoreCounters = checkbox("ignoreCounters", () => this.start());
+  private readonly onlyFens = checkbox("onlyFens", () => this.start());
+  private readonly droppedWith = html("p", { class: "note" });
+  private done: Done | undefined;
+
+  constructor(
+    private readonly source: Source,
+    shape: Shape,
+  ) {
+    this.pages = new Pages(source, "duplicates", duplicateCard);
+    this.download = new Download(source, "downloadDeduped", () => ({
+      task: "dedupe",
+      options: this.options(),
+      name: renamed(source.file, "deduplicated", this.onlyFens.input.checked ? ".fen" : undefined),
+    }));
+    const isWrapped = shape in DROPPED_WITH;
+    if (isWrapped) {
+      this.droppedWith.dataset.words = DROPPED_WITH[shape as keyof typeof DROPPED_WITH];
+    }
+    this.element = html(
+      "section",
+      { class: "card duplicates" },
+      html("div", { class: "heading" }, html("h2", { "data-words": "duplicates" }), this.download.button),
+      this.status,
+      isWrapped && this.droppedWith,
+      html("div", {}, this.ignoreCounters.element, isWrapped && this.onlyFens.element),
+      this.download.result,
+      this.pages.element,
+    );
+  }
+
+  async start(): Promise<void> {
+    this.done = undefined;
+    this.draw();
+    this.done = await this.pages.start(this.options());
+    this.draw();
+  }
+
+  draw(): void {
+    const { words } = this.source.settings;
+    const summary = this.done && summaryOf(this.done, words);
+    const notes = summary?.notes.filter(({ kind }) => ["recounted", "not-compared", "unread-columns"].includes(kind));
+    const said = [
+      summary && words.duplicateTally(summary),
+      ...(notes ?? []).map(({ message }) => message),
+      this.done ? troubleOf(this.done, words) : words.page.working,
+    ];
+    fill(this.status, paragraph(said.filter(Boolean).join(" ")));
+    this.droppedWith.hidden = this.onlyFens.input.checked;
+    this.pages.draw();
+    this.download.draw();
+  }
+
+  private options(): Job["options"] {
+    return { ignoreCounters: this.ignoreCounters.input.checked, whole: !this.onlyFens.input.checked };
+  }
+}

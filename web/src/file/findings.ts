@@ -1,0 +1,114 @@
+// The cards of a file's findings and of its repair.
+
+import { type FileSummary, type Finding, wordFinding } from "fenlint/files";
+import { button, checkbox, code, fill, html, prose, verbatim } from "../dom";
+import { pieces } from "../editor/marks";
+import { finding, label } from "../views/parts";
+import { Download, renamed } from "./download";
+import type { Done } from "./jobs";
+import { Pages } from "./pages";
+import type { Source } from "./source";
+
+function findingCard(found: Finding, { settings: { words }, examine }: Source): HTMLElement {
+  const { line, column, text, diagnostic } = wordFinding(found, words.locale);
+  const marked = pieces(text, [diagnostic]).map(({ start, end, classes }) =>
+    html("span", { class: classes }, ...verbatim(text.slice(start, end))),
+  );
+  const record = html("code", { class: "fen marked record", translate: "no" }, ...marked);
+  const hint = diagnostic.likelyCause && button(words.page.seeHint, () => examine(text));
+  return finding(diagnostic, words.lineAndColumn(line, column), words, record, hint);
+}
+
+/** Every finding of a file. */
+export class FindingsCard {
+  readonly element: HTMLElement;
+  private readonly pages: Pages<Finding>;
+  private readonly report: Download;
+  private readonly title = html("h2");
+  private readonly counts = html("ul", { class: "counts" });
+  private readonly onlyErrors = checkbox("onlyErrors", (isOn) => this.pages.start(isOn ? { allow: ["warnings"] } : {}));
+  private summary: FileSummary | undefined;
+
+  /** `isRepaired` says that the file is the page's own output. */
+  constructor(
+    private readonly source: Source,
+    private readonly isRepaired = false,
+  ) {
+    this.pages = new Pages(source, "check", findingCard);
+    this.report = new Download(source, "downloadReport", () => ({
+      task: "report",
+      options: { locale: source.settings.words.locale },
+      name: renamed(source.file, "report", ".txt"),
+    }));
+    this.element = html(
+      "section",
+      { class: `card ${isRepaired ? "remaining" : "found"}`, hidden: "" },
+      html("div", { class: "heading" }, this.title, this.report.button),
+      this.report.result,
+      this.counts,
+      this.onlyErrors.element,
+      this.pages.element,
+    );
+  }
+
+  async start(): Promise<Done> {
+    const done = await this.pages.start();
+    this.summary = done.summary;
+    this.draw();
+    return done;
+  }
+
+  draw(): void {
+    const { words } = this.source.settings;
+    const { rules = [], withErrors = 0, withOnlyWarnings = 0 } = this.summary ?? {};
+    this.element.hidden = rules.length === 0;
+    this.onlyErrors.element.hidden = withErrors === 0 || withOnlyWarnings === 0;
+    fill(this.title, ...prose(this.isRepaired ? words.remaining(this.source.file.name) : words.page.findings));
+    fill(this.counts, ...rules.map(({ rule, count }) => html("li", {}, code(rule), " ", words.number(count))));
+    this.pages.draw();
+    this.report.draw();
+  }
+}
+
+/** The download of the repaired file, and then the findings that remain in it. */
+export class RepairCard {
+  readonly element: HTMLElement;
+  /** Holds the card of what remains, once there has been a repair. */
+  readonly aftermath = html("div");
+  private readonly download: Download;
+  private remaining: FindingsCard | undefined;
+
+  constructor(private readonly source: Source) {
+    const respell = checkbox("respell");
+    this.download = new Download(
+      source,
+      "downloadFixed",
+      () => ({
+        task: "fix",
+        options: { enPassant: respell.input.checked ? "legal" : undefined },
+        name: renamed(source.file, "fixed"),
+      }),
+      (file, { summary }) => this.listRemaining(file, summary),
+    );
+    this.download.button.classList.add("primary");
+    this.element = html(
+      "section",
+      { class: "card repair" },
+      html("div", { class: "heading" }, html("h2", { "data-words": "repair" }), this.download.button),
+      html("p", { class: "note", "data-words": "repairNote" }),
+      respell.element,
+      this.download.result,
+    );
+  }
+
+  draw(): void {
+    this.download.draw();
+    this.remaining?.draw();
+  }
+
+  private listRemaining(file: File, summary: FileSummary | undefined): void {
+    this.remaining = summary?.rules.length ? new FindingsCard({ ...this.source, file }, true) : undefined;
+    label(fill(this.aftermath, this.remaining?.element), this.source.settings.words);
+    void this.remaining?.start();
+  }
+}

@@ -1,0 +1,35 @@
+// What the page asks of its worker, and what it gets back. All of it is plain data, worded in English.
+
+import type { Duplicate, Failure, FileOptions, FileSummary, Finding, FixOptions, IdentityOptions } from "fenlint/files";
+
+/** The largest file that the page opens, in bytes. */
+export const LARGEST_FILE = 100_000_000;
+/** The largest that it writes. A small gzip can hold more than a browser can. */
+export const LARGEST_DOWNLOAD = 500_000_000;
+
+export interface Job {
+  task: "check" | "report" | "fix" | "duplicates" | "dedupe";
+  file: File;
+  options: FileOptions & FixOptions & IdentityOptions;
+}
+
+/** A job as the worker gets it. WebKit lets no worker read a file while the page is opened from disk. */
+export interface LoadedJob extends Omit<Job, "file"> {
+  name: string;
+  bytes: ArrayBuffer;
+}
+
+/** Why the browser could not give the engine a file, or take its output. */
+export type Obstacle = "folder" | "too-large" | "too-large-to-write" | "changed" | "crashed";
+
+export interface Done {
+  /** For as much as was read. */
+  summary?: FileSummary;
+  /** Those that the options `skip` and `limit` ask for. */
+  items?: Finding[] | Duplicate[];
+  total?: number;
+  /** The new file, if all of it was written. */
+  output?: Blob;
+  failure?: Failure;
+  obstacle?: Obstacle;
+}

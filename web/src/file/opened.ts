@@ -1,0 +1,130 @@
+// All that is shown of one file.
+
+import type { FileSummary, Note, Status } from "fenlint/files";
+import { button, type Child, code, fill, html, paragraph } from "../dom";
+import { banner, heading, label } from "../views/parts";
+import type { Label, Words } from "../words/english";
+import { DuplicatesCard } from "./duplicates";
+import { FindingsCard, RepairCard } from "./findings";
+import type { Done, Obstacle } from "./jobs";
+import { type Source, summaryOf, troubleOf } from "./source";
+
+type Reading = Source["reading"];
+
+/** What an opened file tells its panel. */
+export interface Owner {
+  changed(): void;
+  /** Asks for the file to be opened again, and read in this way. */
+  reread(reading: Reading): void;
+}
+
+export class OpenedFile {
+  readonly element: HTMLElement;
+  private readonly status = html("p", { id: "file-status", role: "status" });
+  private readonly notes = html("div", { id: "file-notes", class: "card" });
+  private readonly convention = html("section", { class: "card convention" });
+  private readonly findings: FindingsCard;
+  private tools: { repair: RepairCard; duplicates: DuplicatesCard } | undefined;
+  private done: Done | undefined;
+
+  /** `isRereading` says that the reader has overruled how the file was read at first. */
+  constructor(
+    readonly source: Source,
+    private readonly owner: Owner,
+    private readonly isRereading: boolean,
+    obstacle?: Obstacle,
+  ) {
+    this.findings = new FindingsCard(source);
+    this.element = html("div", { class: "stack" }, this.status, this.notes, this.findings.element, this.convention);
+    if (obstacle) {
+      this.done = { obstacle };
+    } else {
+      void this.findings.start().then((done) => {
+        this.done = done;
+        owner.changed();
+      });
+    }
+  }
+
+  /** How the file stands, in a tone and a few sentences. */
+  private get verdict(): [Status | "neutral", string] {
+    const { words } = this.source.settings;
+    if (!this.done) {
+      return ["neutral", words.page.working];
+    }
+    const [summary, trouble] = [summaryOf(this.done, words), troubleOf(this.done, words)];
+    if (trouble || !summary) {
+      return ["error", summary ? `${trouble} ${words.page.soFar} ${summary.message}` : trouble];
+    }
+    return [summary.withErrors > 0 ? "error" : summary.withOnlyWarnings > 0 ? "warning" : "ok", summary.message];
+  }
+
+  /** Fills the button that chooses this file among several. */
+  drawChooser(chooser: HTMLElement): void {
+    const { words } = this.source.settings;
+    const summary = this.done?.failure ? undefined : this.done?.summary;
+    const brief = summary ? words.fileTally(summary) : this.done ? words.page.notChecked : words.page.working;
+    banner(chooser, this.verdict[0], isolated(this.source.file.name), brief);
+  }
+
+  /** Only a file that is shown is drawn, so only that is searched for duplicates. */
+  draw(): void {
+    const { words } = this.source.settings;
+    const summary = this.done && summaryOf(this.done, words);
+    const [tone, message] = this.verdict;
+    banner(this.status, tone, isolated(this.source.file.name), message);
+    const asAtFirst = this.isRereading && this.done && button(words.page.readAsAtFirst, () => this.owner.reread({}));
+    fill(this.notes, ...(summary?.notes ?? []).map((note) => this.note(note, words)), asAtFirst);
+    fill(this.convention, ...(summary ? convention(summary, words) : []));
+    if (summary && !this.done?.failure) {
+      this.tools ??= this.addTools(summary);
+    }
+    label(this.element, words);
+    this.findings.draw();
+    this.tools?.repair.draw();
+    this.tools?.duplicates.draw();
+  }
+
+  private addTools({ shape }: FileSummary): NonNullable<OpenedFile["tools"]> {
+    const [repair, duplicates] = [new RepairCard(this.source), new DuplicatesCard(this.source, shape)];
+    this.notes.after(repair.element, repair.aftermath);
+    this.convention.before(duplicates.element);
+    void duplicates.start();
+    return { repair, duplicates };
+  }
+
+  private note(note: Note, words: Words): HTMLElement {
+    const [name, change] = remedy(note) ?? [];
+    const reread = (): void => this.owner.reread({ ...this.source.reading, ...change });
+    return html("div", { class: "heading" }, paragraph(note.message), name && button(words.page[name], reread));
+  }
+}
+
+/** A name whose own direction cannot reorder the sentence around it. */
+function isolated(name: string): string {
+  return `\u2068${name}\u2069`;
+}
+
+/** The other way to read the file that a note points to. */
+function remedy(note: Note): [Label, Reading] | undefined {
+  switch (note.kind) {
+    case "chess960":
+      return ["readAsStandard", { variant: "standard" }];
+    case "better-shape":
+      return ["readThatWay", { shape: note.shape }];
+    case "unread-lines":
+      return ["readEveryBoard", { shape: "text" }];
+    default:
+      return undefined;
+  }
+}
+
+function convention({ conventionTitle, conventionMessage, witness, verdicts }: FileSummary, words: Words): Child[] {
+  return [
+    heading(words.page.convention, html("span", { class: "badge" }, conventionTitle)),
+    paragraph(conventionMessage),
+    witness &&
+      html("div", {}, html("span", { class: "caption" }, words.witness(witness.line)), code(witness.input, "fen")),
+    paragraph(words.verdictCounts(verdicts), "note"),
+  ];
+}

@@ -1,0 +1,53 @@
+import { expect } from "@playwright/test";
+import { E4, E4_LEGAL, START, test } from "./support";
+
+test.beforeEach(({ page }) => page.getByRole("tab", { name: "Check" }).press("ArrowRight"));
+
+async function compare(page, first, second) {
+  await page.locator("#first").fill(first);
+  await page.locator("#second").fill(second);
+  return page.locator("#comparison");
+}
+
+/** Runs in the page: the widths at which some character of a box is not where its mirror has it. */
+function misalignedWidths([id, widths]) {
+  const box = document.getElementById(id);
+  const isMisplaced = (piece, index) => {
+    const { left, top, width, height } = piece.getBoundingClientRect();
+    return document.caretPositionFromPoint(left + width / 4, top + height / 2).offset !== index;
+  };
+  return widths.filter((width) => {
+    document.body.style.width = `${width}px`;
+    return [...box.previousElementSibling.children].slice(0, -1).some(isMisplaced);
+  });
+}
+
+const lit = async (page, id) => (await page.locator(`#${id}-editor .lit`).allTextContents()).join("");
+
+test("two FENs are compared, in a tab that the keyboard reaches", async ({ page }) => {
+  await expect(page.locator("#comparison")).toContainText("The same record, spelled differently");
+  await expect(await compare(page, E4, E4.replace("KQkq", "KQk"))).toContainText("castle with a8");
+  await expect(await compare(page, E4, "nonsense")).toContainText("Not compared");
+  await expect(await compare(page, E4, "")).toContainText("Paste a FEN");
+});
+
+test("only equal texts are identical", async ({ page }) => {
+  await expect(await compare(page, START, START)).toHaveText("Identical");
+  const comparison = await compare(page, START, START.replace("KQkq - 0 1", "QKqk - 0 0"));
+  await expect(comparison.getByRole("heading")).toHaveText("The same record, spelled differently");
+  expect([await lit(page, "first"), await lit(page, "second")]).toEqual(["KQkq1", "QKqk0"]);
+});
+
+test("four fields have no move number, and an EPD line is compared", async ({ page }) => {
+  const four = E4_LEGAL.replace(" 0 1", "");
+  await expect(await compare(page, four, `${four} 0 7`)).toContainText("The first has no move number");
+  await expect(await compare(page, `${four} bm e5; id "x";`, E4)).toContainText("The same record");
+  await expect(page.locator("#boards .finding")).toHaveCount(0);
+});
+
+test("the highlights lie on their characters at every width", async ({ page }) => {
+  await page.setViewportSize({ width: 420, height: 800 });
+  // A zoomed page has widths between whole pixels.
+  const widths = Array.from({ length: 400 }, (_, quarters) => 320 + quarters / 4);
+  expect(await page.evaluate(misalignedWidths, ["first", widths])).toEqual([]);
+});
