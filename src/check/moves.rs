@@ -3,9 +3,11 @@
 use super::Report;
 use crate::chess::Variant;
 use crate::fen::{Convention, Fen};
-use crate::game::{self, BadMove, State};
+use crate::game::{self, BadMove, EarlyStop, State};
 use crate::grammar::{Form, Parsed};
 use crate::rules::moves::diagnose;
+use crate::rules::syntax::InvalidPiece;
+use crate::rules::{Diagnostic, Fault};
 
 /// Where the moves of a UCI command or of a pasted game lead. See [`Options::play_moves`](super::Options::play_moves).
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -61,9 +63,18 @@ impl<'a> Report<'a> {
         self.after_moves.as_deref()
     }
 
+    /// What ended the play before the moves ran out, other than a bad move.
+    pub(crate) fn early_stop(&self) -> Option<EarlyStop> {
+        let (start, moves) = self.fen().zip(self.parsed.moves).filter(|_| self.options.play_moves)?;
+        let ending = game::replay(&start, self.variant, moves.notation, moves.span.of(self.source), |_, _| {});
+        let null_move = ending.null_move.map(|span| EarlyStop::NullMove(span.shifted(moves.span.start)));
+        null_move.or(ending.next_game.filter(|_| ending.bad_move.is_none()).map(|_| EarlyStop::NextGame))
+    }
+
     /// Plays the moves of the packaging, if it has any and the position is certain.
     #[cold]
     pub(super) fn play_moves(&mut self) {
+        self.accept_move_list();
         let Some((start, moves)) = self.fen().zip(self.parsed.moves) else { return };
         let (text, notation) = (moves.span.of(self.source), moves.notation);
         let ending = game::replay(&start, self.variant, notation, text, |_, _| {});
@@ -79,6 +90,17 @@ impl<'a> Report<'a> {
                 played: ending.played,
             })
         });
+    }
+
+    /// Bare moves are a mistake where a FEN is wanted, and a game from the start position where moves are played.
+    fn accept_move_list(&mut self) {
+        let is_list =
+            matches!(self.diagnostics(), [Diagnostic { fault: Fault::InvalidPiece(InvalidPiece::MoveList {}), .. }]);
+        if is_list && self.parsed.moves.is_some() {
+            self.parsed.diagnostics.clear();
+            self.parsed.values = game::standard_start().into();
+            (self.valid, self.failed, self.spotless) = (true, false, true);
+        }
     }
 
     fn fail_at(&mut self, bad: BadMove) {

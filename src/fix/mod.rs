@@ -3,6 +3,7 @@
 mod changes;
 mod counters;
 mod edits;
+mod left;
 mod record;
 mod repair;
 

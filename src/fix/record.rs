@@ -1,7 +1,8 @@
 //! What fixing does to one record: first the repair, then the respelling.
 
 use super::counters::{self, NoRoom, Room};
-use super::repair::{own_span, recheck, repair, usable};
+use super::left::keep_what_is_left;
+use super::repair::{own_span, recheck, repair};
 use super::{Changes, Edits};
 use crate::check::{Options, Report};
 use crate::fen::{Castling, Convention, Fen, FieldName};
@@ -22,8 +23,8 @@ pub(crate) struct Fixed {
     pub(crate) left_counters: bool,
 }
 
-/// Adds the record's edits, with spans that are `offset` past those of its source. The report keeps the diagnostics
-/// that were not fixed.
+/// Adds the record's edits, with spans that are `offset` past those of its source. The report then has the diagnostics
+/// of the fixed record.
 #[inline]
 pub(crate) fn fix_record(
     report: &mut Report<'_>,
@@ -62,9 +63,7 @@ impl Fixer {
         self.respell(&after, 0, &mut respelling);
         edits.put(own_span(report).shifted(offset), &respelling.applied_to(&repaired.text));
         (self.fixed.repaired, self.fixed.dropped_rights) = (true, repaired.dropped_rights);
-        report.keep_unrepaired(|old| {
-            usable(old, unsafe_fixes).is_none() && after.diagnostics().iter().any(|new| new.rule() == old.rule())
-        });
+        keep_what_is_left(report, &after);
     }
 
     #[inline]

@@ -11,6 +11,7 @@ mod castling;
 mod legal;
 mod notation;
 mod occurrences;
+mod opening;
 mod playable;
 mod reason;
 mod replay;
@@ -25,9 +26,10 @@ pub(crate) use self::{
     notation::movetext::MAX_NESTING,
     notation::uci::{BadCommand, Command, command},
     occurrences::{Occurrences, occurrences},
+    opening::{Opening, holds_a_move, opening, starts_with_uci_move},
     playable::{Move, MoveKind, Playable},
     reason::{BadMove, CastlingObstacle, Reason, Threat},
-    replay::{MAX_HALF_MOVES, MoveNotation, replay, respell},
+    replay::{EarlyStop, MAX_HALF_MOVES, MoveNotation, replay, respell},
     start::{chess960_array, standard_start, start_from},
     state::state,
 };

@@ -14,6 +14,8 @@ pub(crate) struct BadMove {
 pub(crate) enum Reason {
     /// The word is no move, nor anything else that may stand among moves.
     NotAMove,
+    /// The word follows `moves` in a UCI command, and is not spelled as UCI spells a move.
+    NotAUciMove,
     /// The move names only its squares, and `color`, which is to move, has no man on the first.
     NoManThere {
         color: Color,
@@ -49,6 +51,10 @@ pub(crate) enum Reason {
     },
     /// A pawn reaches the last rank, and the move does not say what it becomes.
     PromotionMissing {
+        to: Square,
+    },
+    /// The same in a UCI command, which spells it in another way.
+    UciPromotionMissing {
         to: Square,
     },
     /// A pawn cannot become a king or stay a pawn.

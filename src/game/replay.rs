@@ -35,6 +35,13 @@ pub(crate) struct Ending {
     pub(crate) next_game: Option<usize>,
 }
 
+/// What ends the play without being a fault, and leaves the moves after it unchecked.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum EarlyStop {
+    NullMove(Span),
+    NextGame,
+}
+
 /// Plays the first game in `text`, and calls `each` with the position after each main-line move and that move's span.
 ///
 /// The positions name the square after every double push ([`respell`] gives the other conventions), and spell
@@ -103,11 +110,14 @@ impl<F: FnMut(&Fen, Span)> MainLine<F> {
         for (written, span) in uci::moves(text) {
             match written {
                 Some(written) => self.play(written, span),
-                None => self.fail(span, Reason::NotAMove),
+                None => self.fail(span, Reason::NotAUciMove),
             }
             if !self.is_playing() {
                 break;
             }
+        }
+        if let Some(BadMove { span, reason: Reason::PromotionMissing { to } }) = self.bad_move {
+            self.bad_move = Some(BadMove { span, reason: Reason::UciPromotionMissing { to } });
         }
     }
 

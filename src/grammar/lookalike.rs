@@ -4,9 +4,11 @@ use unicode_normalization::char::decompose_compatible;
 
 use super::alphabet::{is_castling_letter, is_placement_symbol};
 
+const FIGURINES: &str = "♔♕♖♗♘♙♚♛♜♝♞♟";
+
 /// Characters that NFKC leaves alone, each above the one that it stands for.
 const TWINS: [(&str, &[u8]); 4] = [
-    ("♔♕♖♗♘♙♚♛♜♝♞♟", b"KQRBNPkqrbnp"),
+    (FIGURINES, b"KQRBNPkqrbnp"),
     ("АВСЕКНРԚаЬьсԁеһкрԛԝ", b"ABCEKHPQabbcdehkpqw"), // Cyrillic
     ("ΑΒΕΗΚΝΡϹακρϲ", b"ABEHKNPCakpc"),               // Greek
     ("⁄∕⧸╱", b"////"),
@@ -28,6 +30,10 @@ pub(super) fn stands_for(c: char) -> Option<u8> {
     } else {
         digit(c).or_else(|| twin(c)).or_else(|| compatible_form(c))
     }
+}
+
+pub(super) fn is_figurine(c: char) -> bool {
+    FIGURINES.contains(c)
 }
 
 fn digit(c: char) -> Option<u8> {

@@ -61,6 +61,7 @@ pub(crate) use normalized::NormalizedText;
 pub(crate) use parsed::{Moves, Parsed};
 pub(crate) use productions::assignment::looks_like;
 pub(crate) use productions::placement::is_a_board_in_any_notation;
+pub(crate) use productions::quotes::starts_with_curly_quote;
 pub(crate) use productions::words::words;
 pub use strict::{castling, en_passant, fen, fullmove, halfmove, placement, position, side};
 pub use tokens::{Recovered, Token, TokenKind, recover};

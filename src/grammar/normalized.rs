@@ -94,12 +94,23 @@ impl<'a> NormalizedText<'a> {
 
     /// `span` as it was given.
     pub(super) fn original(&self, span: Span) -> String {
-        text::decode(self.origin(span).of(self.source))
+        self.source_text(self.origin(span))
     }
 
     /// The same, cut short for a message.
     pub(super) fn quote(&self, span: Span) -> String {
         text::snippet(self.origin(span).of(self.source))
+    }
+
+    /// The text of a span of the source.
+    pub(super) fn source_text(&self, span: Span) -> String {
+        text::decode(span.of(self.source))
+    }
+
+    /// The character that was given for `span`, if that is one character which was read as another.
+    pub(super) fn lookalike_at(&self, span: Span) -> Option<char> {
+        let origin = self.origin(span);
+        self.odd_characters.iter().find(|odd| odd.span == origin).map(|odd| odd.written)
     }
 
     /// Whether an invisible character was taken out from within `span`.

@@ -101,12 +101,14 @@ pub(super) enum Tail {
 
 #[derive(Debug)]
 pub(super) struct Placement {
-    /// At least one. A one-byte divider follows each but the last.
+    /// At least one. A divider follows each but the last.
     pub(super) ranks: Vec<Node<Rank>>,
-    /// `/`, or as an error the `-` or `\` that stands for it throughout.
+    /// `/`, or as an error the `-` or `\` that stands for it throughout. Any whitespace that does is a space here.
     pub(super) divider: u8,
     /// Error: whether its empty squares are dots.
     pub(super) has_dots: bool,
+    /// Error: whether whitespace stands between all 64 squares, as in a diagram.
+    pub(super) is_grid: bool,
     /// Error: the men in hand of crazyhouse.
     pub(super) pocket: Option<Span>,
 }
@@ -216,6 +218,8 @@ pub(super) enum Counter {
     Number(u32),
     /// Error.
     LeadingZero(u32),
+    /// Error: a number, and then the `.`, `!` or `?` of a sentence, which start at this offset.
+    BeforeFullStop(u32, usize),
     /// Error: digits that do not fit 32 bits.
     TooLarge,
     /// Error.

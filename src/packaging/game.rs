@@ -4,7 +4,7 @@ use super::game_name::game_named;
 use super::package::{Content, Package};
 use super::pgn::{self, PgnGame};
 use super::several::boards;
-use crate::game::MoveNotation;
+use crate::game::{MoveNotation, Opening, holds_a_move, opening};
 use crate::grammar::{Escapes, Moves};
 use crate::text::Span;
 
@@ -13,13 +13,16 @@ pub(super) fn tag_value(bytes: &[u8]) -> Option<Span> {
     pgn::tag(bytes, 0).filter(|tag| tag.name.of(bytes).eq_ignore_ascii_case(b"fen")).map(|tag| tag.value)
 }
 
-/// Whether `text` starts with a tag, or with `1.` and a move that White can open with.
-pub(super) fn starts_game(text: &[u8]) -> bool {
-    let after_first_move = match text.strip_prefix(b"1.").map(<[u8]>::trim_ascii_start) {
-        Some([b'a'..=b'h', b'3' | b'4', rest @ ..] | [b'N', b'a' | b'c' | b'f' | b'h', b'3', rest @ ..]) => rest,
-        _ => return pgn::tag(text, 0).is_some(),
-    };
-    after_first_move.first().is_none_or(|byte| byte.is_ascii_whitespace() || b"!?{".contains(byte))
+/// Whether `text` starts, after any comments, with a tag or with `1.` and a move that White can open with.
+pub(crate) fn starts_game(text: &[u8]) -> bool {
+    let starts_with_comment = matches!(text.first(), Some(b';' | b'{' | b'%'));
+    let tags_follow = || pgn::games(text, 0).find(|section| !section.is_blank()).is_some_and(|game| game.tags > 0);
+    pgn::tag(text, 0).is_some() || opening(text) == Some(Opening::Numbered) || starts_with_comment && tags_follow()
+}
+
+/// Whether `text` is the moves of a game with no numbers, such as `e4 e5 Nf3`.
+pub(crate) fn is_move_list(text: &[u8]) -> bool {
+    opening(text) == Some(Opening::Unnumbered)
 }
 
 /// What the PGN in `span` of `source` holds. `escapes` are those of the cell or string that it stands in.
@@ -54,7 +57,9 @@ fn fens_of(text: &[u8], game: &PgnGame) -> Vec<Span> {
 
 fn one_game(text: &[u8], game: &PgnGame, escapes: Escapes) -> Package {
     let variant = game.variant.and_then(|name| game_named(name.of(text)));
-    let movetext = trimmed(text, game.movetext);
+    // Moves after the result are not played, but the replay must see them to say so.
+    let end = if holds_a_move(&text[game.span.end..]) { text.len() } else { game.movetext.end };
+    let movetext = trimmed(text, Span::new(game.movetext.start, end));
     let moves = game.has_movetext.then_some(Moves { span: movetext, notation: MoveNotation::Pgn });
     // One tag alone is a stray line, and a Chess960 game has no one start.
     let is_from_the_start = (game.has_movetext || game.tags > 1) && variant.is_none() && !is_set_up(text, game);

@@ -14,5 +14,6 @@ mod several;
 #[cfg(test)]
 mod tests;
 
+pub(crate) use game::{is_move_list, starts_game};
 pub(crate) use layers::unwrap;
 pub(crate) use read::read;

@@ -10,6 +10,16 @@ pub(super) struct Package {
     pub(super) escapes: Escapes,
     pub(super) game: Option<Game>,
     pub(super) moves: Option<Moves>,
+    pub(super) missing_keyword: Option<MissingKeyword>,
+}
+
+/// A word that a UCI command lacks.
+#[derive(Clone, Copy)]
+pub(super) enum MissingKeyword {
+    /// `fen`, which belongs here.
+    Fen(Span),
+    /// `moves`, before or in place of the word that is here.
+    Moves(Span),
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -18,6 +28,8 @@ pub(super) enum Content {
     Fen,
     /// Something that stands for the start position.
     Start,
+    /// Moves with no numbers, and nothing that says where they start.
+    MoveList,
     AddressWithoutFen,
     /// PGN tags that do not say what the position is.
     TagsWithoutFen,
@@ -28,6 +40,6 @@ pub(super) enum Content {
 
 impl Package {
     pub(super) fn new(content: Content, span: Span) -> Package {
-        Package { content, span, escapes: Escapes::None, game: None, moves: None }
+        Package { content, span, escapes: Escapes::None, game: None, moves: None, missing_keyword: None }
     }
 }

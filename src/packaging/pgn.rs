@@ -4,6 +4,7 @@
 
 use memchr::{memchr_iter, memchr2};
 
+use crate::grammar::starts_with_curly_quote;
 use crate::text::Span;
 
 /// How far the end of a `{` comment is looked for.
@@ -63,7 +64,8 @@ pub(crate) fn tag(text: &[u8], at: usize) -> Option<Tag> {
     let opening = skip_space(text, name.end);
     let quoted = text.get(opening) == Some(&b'"');
     let bare_fen = opening > name.end && name.of(text).eq_ignore_ascii_case(b"fen");
-    if name.is_empty() || !(quoted || bare_fen) {
+    // Curly quotes stay in the value, so that the grammar can name them.
+    if name.is_empty() || !(quoted || bare_fen || starts_with_curly_quote(&text[opening..])) {
         return None;
     }
     let start = opening + usize::from(quoted);

@@ -1,8 +1,9 @@
 //! Reading a record out of its packaging.
 
-use super::package::{Content, Package};
+use super::package::{Content, MissingKeyword, Package};
 use super::{game, layers, several};
-use crate::grammar::{self, Bounds, Escapes, Form, Game, Parsed};
+use crate::game::MoveNotation;
+use crate::grammar::{self, Bounds, Escapes, Form, Game, Moves, Parsed};
 use crate::rules::syntax::{InvalidPiece, MissingField, TrailingText, UnsupportedVariant};
 use crate::rules::{Diagnostic, Fault};
 use crate::text::Span;
@@ -31,6 +32,7 @@ fn read_package(parsed: &mut Parsed, source: &[u8], span: Span, form: Form) {
         (Content::SeveralFens(count), _) => *parsed = error(TrailingText::SeveralFens { count }.into()),
         (Content::SeveralGames(count), _) => *parsed = error(TrailingText::SeveralGames { count }.into()),
         (_, Some(Game::Other(game))) => *parsed = error(UnsupportedVariant::OtherGame { game: game.into() }.into()),
+        (Content::MoveList, _) => *parsed = error(InvalidPiece::MoveList {}.into()),
         (Content::AddressWithoutFen, _) => *parsed = error(InvalidPiece::AddressWithoutFen {}.into()),
         (Content::TagsWithoutFen, _) => *parsed = error(MissingField::NoFenTag {}.into()),
         // A cell or a string that should hold a FEN and holds a game is a fault in the data.
@@ -41,12 +43,22 @@ fn read_package(parsed: &mut Parsed, source: &[u8], span: Span, form: Form) {
         }
     }
     parsed.moves = package.moves;
+    parsed.diagnostics.extend(package.missing_keyword.map(|missing| match missing {
+        MissingKeyword::Fen(span) => Diagnostic::new(InvalidPiece::NoFenKeyword {}, span),
+        MissingKeyword::Moves(span) => Diagnostic::new(TrailingText::NoMovesKeyword {}, span),
+    }));
 }
 
 fn open(source: &[u8], span: Span, form: Form) -> Package {
     let package = layers::peel_pasted(source, span);
     if package.content == Content::Fen && game::starts_game(package.span.of(source)) {
         return game::open(source, package.span, form.escapes);
+    }
+    if package.content == Content::Fen && game::is_move_list(package.span.of(source)) {
+        // In a cell that should hold a FEN, they are not played.
+        let moves =
+            (form.bounds != Bounds::Enclosed).then_some(Moves { span: package.span, notation: MoveNotation::Pgn });
+        return Package { moves, ..Package::new(Content::MoveList, package.span) };
     }
     // The tail of an EPD line may hold anything, other FENs included.
     let is_epd_line = form.bounds == Bounds::EpdLine && package.span == span;

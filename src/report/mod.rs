@@ -20,6 +20,8 @@ mod json;
 #[cfg(feature = "report")]
 mod moves;
 #[cfg(feature = "report")]
+mod readings;
+#[cfg(feature = "report")]
 mod style;
 #[cfg(feature = "report")]
 mod verdict;

@@ -5,9 +5,9 @@ use super::{Style, WIDTH, wrap};
 use crate::check::{AfterMoves, Options, Report, check_bytes};
 use crate::chess::Color;
 use crate::fen::Convention;
-use crate::game::State;
+use crate::game::{EarlyStop, State};
 use crate::rules::Rule;
-use crate::text::count;
+use crate::text::{count, snippet};
 
 fn paragraph(text: &str) -> String {
     wrap(text, WIDTH).into_iter().map(|row| row + "\n").collect()
@@ -48,9 +48,20 @@ pub(super) fn after_moves(report: &Report<'_>, after: &AfterMoves, style: Style)
     let mut notes: Vec<String> = after.state().map(|state| in_words(state, fen.side())).into_iter().collect();
     notes.extend(repetition(after));
     if after.stopped_early {
-        notes.push("What follows a null move or the end of the first game was not played.".to_owned());
+        notes.extend(report.early_stop().map(|stop| format!("Here {}.", stopped(report, stop))));
     }
     notes.iter().fold(out, |out, note| out + "\n" + &paragraph(note))
+}
+
+/// Where play stopped, as a clause.
+pub(super) fn stopped(report: &Report<'_>, stop: EarlyStop) -> String {
+    match stop {
+        EarlyStop::NullMove(span) => {
+            let written = snippet(span.of(report.source));
+            format!("play stopped at the null move `{written}`, so no move after it was checked")
+        }
+        EarlyStop::NextGame => "play stopped at the end of the first game, so no move after it was checked".to_owned(),
+    }
 }
 
 fn repetition(after: &AfterMoves) -> Option<String> {

@@ -22,6 +22,7 @@ mod lints;
 mod moves;
 mod notations;
 mod packaging;
+mod pasted;
 mod properties;
 mod recovery;
 mod rendering;

@@ -7,7 +7,7 @@ use std::path::Path;
 use super::source::Input;
 use crate::cli::args::Inputs;
 use crate::cli::status::Stop;
-use crate::grammar::Parsed;
+use crate::grammar::{Escapes, Parsed};
 use crate::packaging::{self, resemblance};
 use crate::text::Span;
 
@@ -18,7 +18,7 @@ pub(in crate::cli) fn resolve(inputs: &Inputs) -> Result<Vec<Input>, Stop> {
     let mut resolved = inputs.fen.iter().map(|text| utf8(text).map(Input::Text)).collect::<Result<Vec<_>, _>>()?;
     let mut words = inputs.given.iter().cloned().peekable();
     while let Some(word) = words.next() {
-        let is_command = word == "position" && words.peek().is_some_and(|next| next == "fen" || next == "startpos");
+        let is_command = word == "position" && words.peek().is_some_and(follows_position);
         if word == "-" {
             resolved.push(Input::Stdin);
         } else if !is_command && (Path::new(&word).exists() || !is_fen(&word)) {
@@ -50,6 +50,10 @@ fn utf8(word: &OsStr) -> Result<String, Stop> {
         .map_err(|error| Stop::Failed(format!("the FEN is not valid UTF-8 at byte {}", error.valid_up_to() + 1)))
 }
 
+fn follows_position(word: &OsString) -> bool {
+    word == "fen" || word == "startpos" || resemblance::board_slashes(word.as_encoded_bytes(), Escapes::None) == Some(7)
+}
+
 fn is_fen(word: &OsStr) -> bool {
     let bytes = word.as_encoded_bytes();
     let (inner, escapes) = packaging::unwrap(bytes, Span::new(0, bytes.len()));
@@ -59,7 +63,9 @@ fn is_fen(word: &OsStr) -> bool {
         .is_some_and(|it| it.first().is_some_and(u8::is_ascii_alphabetic) && it.iter().all(u8::is_ascii_alphanumeric));
     let words = text.split(u8::is_ascii_whitespace).filter(|word| !word.is_empty()).count();
     let like_a_fen = words >= 4 || resemblance::board_slashes(text, escapes).is_some();
-    packaged || words == 0 || bytes.len() > Parsed::LONGEST || like_a_fen && !named_like_a_file
+    let is_moves =
+        packaging::starts_game(text) || packaging::is_move_list(text) || text.starts_with(b"position startpos");
+    packaged || words == 0 || bytes.len() > Parsed::LONGEST || (like_a_fen || is_moves) && !named_like_a_file
 }
 
 fn is_field(word: &OsString, so_far: &str) -> bool {

@@ -53,7 +53,7 @@ fn only_uci_moves_are_moves() {
     let start = "4k3/8/8/8/8/8/4P3/4K3 w - - 0 9";
     for word in ["Kd8", "e8d8+", "e8-d8", "1-0"] {
         let bad = ending(start, Variant::Standard, &format!("e2e4 {word} e4e5")).bad_move.unwrap();
-        assert_eq!((bad.reason, bad.span), (Reason::NotAMove, Span::sized(5, word.len())));
+        assert_eq!((bad.reason, bad.span), (Reason::NotAUciMove, Span::sized(5, word.len())));
     }
     let passed = ending(start, Variant::Standard, "e2e4 0000 e4e5");
     assert_eq!((passed.played, passed.null_move, passed.bad_move), (1, Some(Span::new(5, 9)), None));

@@ -3,7 +3,7 @@
 use super::findings::Findings;
 use crate::chess::Color;
 use crate::fen::{FieldName, earliest_fullmove};
-use crate::grammar::tree::{Counter, Field, Record};
+use crate::grammar::tree::{Counter, Field, Record, Tail};
 use crate::rules::Diagnostic;
 use crate::rules::spelling::LeadingZero;
 use crate::rules::syntax::InvalidCounter;
@@ -21,7 +21,16 @@ pub(super) fn both(record: &Record, side: Option<Color>, findings: &mut Findings
         }
         _ => {}
     }
-    let mut read = |field: &Field<Counter>, name| counter(field.value, field.span, name, findings);
+    let mut read = |field: &Field<Counter>, name| match field.value {
+        Counter::BeforeFullStop(number, at) if name == FieldName::Fullmove && record.tail.value == Tail::Nothing => {
+            let marks = Span::new(at, field.span.end);
+            findings.report(
+                Diagnostic::new(InvalidCounter::FullStop { found: findings.quote(marks) }, marks).replaced_by(""),
+            );
+            Some(number)
+        }
+        token => counter(token, field.span, name, findings),
+    };
     let halfmove = record.halfmove.as_ref().map_or(Some(0), |field| read(field, FieldName::Halfmove));
     let fullmove = match &record.fullmove {
         Some(field) => read(field, FieldName::Fullmove),
@@ -38,7 +47,9 @@ pub(super) fn counter(token: Counter, span: Span, field: FieldName, findings: &m
             return Some(value);
         }
         Counter::TooLarge => InvalidCounter::CounterTooLarge { field, found: findings.quote(span) },
-        Counter::Dash | Counter::Unknown => InvalidCounter::NotANumber { field, found: findings.quote(span) },
+        Counter::BeforeFullStop(..) | Counter::Dash | Counter::Unknown => {
+            InvalidCounter::NotANumber { field, found: findings.quote(span) }
+        }
     };
     findings.report(Diagnostic::new(fault, span));
     None
@@ -49,7 +60,7 @@ fn may_be_two_counters(clock: &Field<Counter>, findings: &Findings<'_>) -> bool 
     match clock.value {
         Counter::LeadingZero(_) => true,
         Counter::Number(_) => findings.text.hides_a_character(clock.span),
-        Counter::TooLarge | Counter::Dash | Counter::Unknown => false,
+        Counter::BeforeFullStop(..) | Counter::TooLarge | Counter::Dash | Counter::Unknown => false,
     }
 }
 

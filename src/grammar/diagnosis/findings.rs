@@ -1,6 +1,6 @@
+use super::characters;
 use crate::grammar::normalized::NormalizedText;
 use crate::rules::Diagnostic;
-use crate::rules::syntax::{InvisibleCharacter, LookalikeCharacter};
 use crate::text::Span;
 
 /// The mistakes found so far in one normalized text.
@@ -10,11 +10,13 @@ pub(super) struct Findings<'a> {
     pub(super) diagnostics: Vec<Diagnostic>,
     /// A word of `text` in which an invisible character may stand for a space, and so must not just be removed.
     pub(super) doubtful_word: Option<Span>,
+    /// A lookalike that has a report of its own already.
+    pub(super) explained_character: Option<Span>,
 }
 
 impl<'a> Findings<'a> {
     pub(super) fn new(text: &'a NormalizedText<'a>) -> Findings<'a> {
-        Findings { text, diagnostics: Vec::new(), doubtful_word: None }
+        Findings { text, diagnostics: Vec::new(), doubtful_word: None, explained_character: None }
     }
 
     pub(super) fn report(&mut self, diagnostic: Diagnostic) {
@@ -33,17 +35,9 @@ impl<'a> Findings<'a> {
             diagnostic.move_spans(|span| text.origin(span));
         }
         let doubtful = self.doubtful_word.map(|word| text.origin(word));
-        let odd_characters = text.odd_characters.iter().filter(|odd| odd.span.start < end).map(|odd| {
-            let code_point = odd.written;
-            let Some(stands_for) = odd.stands_for else {
-                let invisible = Diagnostic::new(InvisibleCharacter::Invisible { code_point }, odd.span);
-                let is_doubtful = doubtful.is_some_and(|word| word.overlaps(odd.span));
-                return if is_doubtful { invisible } else { invisible.replaced_by("") };
-            };
-            Diagnostic::new(LookalikeCharacter::Lookalike { code_point, stands_for }, odd.span)
-                .replaced_by(char::from(stands_for))
-        });
-        self.diagnostics.splice(..0, odd_characters);
+        let explained = self.explained_character.map(|span| text.origin(span));
+        let odd = text.odd_characters.iter().filter(|odd| odd.span.start < end && Some(odd.span) != explained);
+        self.diagnostics.splice(..0, characters::diagnose(text, odd.copied().collect(), doubtful));
         self.diagnostics
     }
 }

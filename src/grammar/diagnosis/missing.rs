@@ -6,7 +6,7 @@ use crate::fen::{FieldName, Values};
 use crate::grammar::form::{Bounds, Form};
 use crate::grammar::tree::{Record, Tail};
 use crate::rules::Diagnostic;
-use crate::rules::syntax::{MissingField, TrailingText};
+use crate::rules::syntax::{LookalikeCharacter, MissingField, TrailingText};
 use crate::text::Span;
 
 /// What the bounds make of the text after the fields.
@@ -41,7 +41,8 @@ pub(super) fn fields_and_leftover(
         }
         (None, None) => return,
         (Some(first), _) => match next_field(first) {
-            Some(next) => missing_within(missing, Span::point(next.start), values),
+            Some(next) => two_dashes_as_one(record, &missing, values, findings)
+                .unwrap_or_else(|| missing_within(missing, Span::point(next.start), values)),
             None => missing_at_end(missing, record, leftover, values),
         },
     };
@@ -82,6 +83,22 @@ fn trailing_text(record: &Record, form: Form, findings: &mut Findings<'_>) {
         _ => TrailingText::Text { found },
     };
     findings.report(Diagnostic::new(fault, span));
+}
+
+/// An em dash for both the castling rights and the en-passant square, which is what autocorrect makes of `--`.
+fn two_dashes_as_one(
+    record: &Record,
+    missing: &[FieldName],
+    values: &mut Values,
+    findings: &mut Findings<'_>,
+) -> Option<Diagnostic> {
+    let is_lone_dash = missing == [FieldName::EnPassant] && values.castling.is_some_and(|rights| rights.is_empty());
+    let span = record.castling.as_ref().filter(|_| is_lone_dash)?.span;
+    // A shorter dash is also made of one hyphen, and then a field was really left out.
+    findings.text.lookalike_at(span).filter(|&dash| dash == '—')?;
+    values.en_passant = Some(None);
+    findings.explained_character = Some(span);
+    Some(Diagnostic::new(LookalikeCharacter::TwoDashes {}, span).replaced_by("- -"))
 }
 
 fn missing_within(fields: Vec<FieldName>, place: Span, values: &mut Values) -> Diagnostic {

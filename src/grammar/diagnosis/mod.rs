@@ -4,6 +4,7 @@
 //! offsets into the normalized text until the last step of [`read`] moves them back to the source.
 
 mod castling;
+mod characters;
 mod counters;
 mod en_passant;
 mod findings;

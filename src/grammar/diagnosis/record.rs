@@ -11,16 +11,23 @@ use crate::grammar::form::{Bounds, Form, Game};
 use crate::grammar::normalized::NormalizedText;
 use crate::grammar::parsed::Parsed;
 use crate::grammar::productions::operations::is_only_operations;
+use crate::grammar::productions::quotes::within_curly_quotes;
 use crate::grammar::productions::record::tree;
 use crate::grammar::tree::{Record, Tail, Tree};
 use crate::rules::Diagnostic;
-use crate::rules::syntax::{InvalidPiece, MissingField, RecordTooLong};
+use crate::rules::syntax::{InvalidPiece, LookalikeCharacter, MissingField, RecordTooLong};
 use crate::text::Span;
 
 /// Reads `span` of `source` as one record, whatever is wrong with it.
 #[cold]
 pub(in crate::grammar) fn read(source: &[u8], span: Span, form: Form) -> Parsed {
-    read_with_tree(source, span, form).0
+    // Packaging takes such quotes off a pasted FEN, so these are a tag's.
+    let Some(inner) = within_curly_quotes(span.of(source)).map(|inner| inner.shifted(span.start)) else {
+        return read_with_tree(source, span, form).0;
+    };
+    let mut parsed = read_with_tree(source, inner, form).0;
+    parsed.diagnostics.push(Diagnostic::new(LookalikeCharacter::CurlyQuotes {}, Span::new(inner.end, span.end)));
+    parsed
 }
 
 /// The same, with the text and the tree that it came from.

@@ -3,6 +3,7 @@
 use super::counter::counter;
 use super::en_passant::en_passant;
 use super::extent::{Fifth, drop_other_columns};
+use super::glued;
 use super::located::parse_alone;
 use super::placement::placement;
 use super::side::side;
@@ -26,7 +27,7 @@ struct Reading {
     fitting: usize,
 }
 
-/// The best reading of `words`. Where whitespace does not give the fields, it tries other separators and a lost space.
+/// The best reading of `words`. Where whitespace does not give the fields, it tries other separators and lost spaces.
 pub(super) fn assign_fields(text: &[u8], words: &[Span], form: Form) -> FieldWords {
     let plain = best_reading(text, words, form);
     if plain.is_a_whole_record() {
@@ -34,6 +35,7 @@ pub(super) fn assign_fields(text: &[u8], words: &[Span], form: Form) -> FieldWor
     }
     with_other_separators(text, words, form, plain)
         .or_else(|| with_a_lost_space(text, words, form))
+        .or_else(|| glued::fields(text, *words.first()?, words.len() == 1))
         .unwrap_or(plain.fields)
 }
 

@@ -2,8 +2,9 @@
 
 use nom::Parser;
 use nom::branch::alt;
+use nom::bytes::complete::is_a;
 use nom::character::complete::{char, digit1};
-use nom::combinator::{all_consuming, opt, rest, value};
+use nom::combinator::{all_consuming, map_opt, opt, rest, value};
 use nom::sequence::preceded;
 
 use super::located::{Located, Parse};
@@ -18,7 +19,10 @@ pub(in crate::grammar) fn counter(word: Located<'_>) -> Parse<'_, Counter> {
         (None, _) => Counter::TooLarge,
     });
     let dash = value(Counter::Dash, char('-'));
-    alt((all_consuming(alt((number, dash))), value(Counter::Unknown, rest))).parse(word)
+    let in_sentence = map_opt((digit1, is_a(".!?")), |(digits, marks): (Located<'_>, Located<'_>)| {
+        Some(Counter::BeforeFullStop(decimal(&digits)?, marks.location_offset()))
+    });
+    alt((all_consuming(alt((number, dash))), all_consuming(in_sentence), value(Counter::Unknown, rest))).parse(word)
 }
 
 /// `[ "+" ] counter`, the operand of `hmvc` and `fmvn`.

@@ -2,10 +2,10 @@
 
 use nom::Parser;
 use nom::branch::alt;
-use nom::bytes::complete::{is_a, tag, take_while1};
+use nom::bytes::complete::{is_a, tag, take_while, take_while1};
 use nom::character::complete::char;
 use nom::combinator::{eof, not, opt, value};
-use nom::multi::{fold_many0, separated_list1};
+use nom::multi::{fold_many_m_n, fold_many0, separated_list1};
 use nom::sequence::preceded;
 
 use super::located::{Located, Parse, byte, parse_alone, span_of, spanned};
@@ -19,10 +19,14 @@ use crate::text::Span;
 /// It takes any number of ranks, and a crazyhouse pocket after them.
 pub(in crate::grammar) fn placement(input: Located<'_>) -> Parse<'_, Placement> {
     let notation = Notation::of(&input);
-    let ranks = separated_list1(char(char::from(notation.divider)), spanned(|input| rank(input, notation)));
+    let rank = |input| if notation.is_grid { row_of_a_grid(input) } else { rank(input, notation) };
+    let ranks = separated_list1(|input| divider(input, notation), spanned(rank));
     let (rest, (mut ranks, pocket)) = (ranks, opt(span_of(pocket))).parse(input)?;
     let pocket = pocket.or_else(|| take_ninth_rank_as_pocket(&mut ranks));
-    Ok((rest, Placement { ranks, divider: notation.divider, has_dots: notation.dots, pocket }))
+    Ok((
+        rest,
+        Placement { ranks, divider: notation.divider, has_dots: notation.dots, is_grid: notation.is_grid, pocket },
+    ))
 }
 
 /// Whether `word` is 8 ranks of 8 squares, whatever divides them and whichever letters stand for the men.
@@ -36,13 +40,28 @@ pub(crate) fn is_a_board_in_any_notation(word: &[u8]) -> bool {
             .is_some_and(|board| board.ranks.len() == 8 && board.ranks.iter().all(is_whole) && has_men(&board))
 }
 
+/// `"/"`, or what stands for it in `notation`.
+fn divider(input: Located<'_>, notation: Notation) -> Parse<'_, ()> {
+    match notation.divider {
+        b' ' => value((), take_while1(is_blank)).parse(input),
+        divider => value((), char(char::from(divider))).parse(input),
+    }
+}
+
+/// Eight squares with whitespace between them.
+fn row_of_a_grid(input: Located<'_>) -> Parse<'_, Rank> {
+    let square = alt((piece, value(Symbol::Dot, char('.')), byte(|byte| Some(Symbol::Stray(byte)))));
+    fold_many_m_n(1, 8, preceded(take_while(is_blank), spanned(square)), || Rank::with_capacity(8), Rank::and)
+        .parse(input)
+}
+
 /// `rank = squares-8`
 ///
 /// It takes everything up to the next divider, and counts the squares.
 fn rank(input: Located<'_>, notation: Notation) -> Parse<'_, Rank> {
     let dot = byte(|byte| (notation.dots && byte == b'.').then_some(Symbol::Dot));
     let stray = preceded(not(pocket), byte(|byte| Some(Symbol::Stray(byte))));
-    let mistake = preceded(not(char(char::from(notation.divider))), alt((dot, whitespace, stray)));
+    let mistake = preceded(not(|input| divider(input, notation)), alt((dot, whitespace, stray)));
     let length = input.iter().take_while(|&&byte| byte != notation.divider).count();
     fold_many0(spanned(alt((piece, run, mistake))), || Rank::with_capacity(length), Rank::and).parse(input)
 }
@@ -86,6 +105,8 @@ struct Notation {
     divider: u8,
     /// Whether each empty square is a `.`.
     dots: bool,
+    /// Whether each square is a word.
+    is_grid: bool,
 }
 
 impl Notation {
@@ -98,8 +119,11 @@ impl Notation {
         let count = |wanted: u8| field.iter().filter(|&&byte| byte == wanted).count();
         let has_slash = memchr::memchr(b'/', field).is_some();
         let divides = |&divider: &u8| !has_slash && count(divider) >= Notation::FEWEST_DIVIDERS;
+        let words = if has_slash { 1 } else { field.split(|&byte| is_blank(byte)).filter(|it| !it.is_empty()).count() };
+        let blank = (words > Notation::FEWEST_DIVIDERS).then_some(b' ');
         Notation {
-            divider: [b'-', b'\\'].into_iter().find(divides).unwrap_or(b'/'),
+            divider: blank.or_else(|| [b'-', b'\\'].into_iter().find(divides)).unwrap_or(b'/'),
+            is_grid: words == 64,
             dots: !field.iter().any(u8::is_ascii_digit) && count(b'.') >= Notation::FEWEST_DOTS,
         }
     }

@@ -42,6 +42,7 @@ fn record(input: Located<'_>, form: Form) -> Parse<'_, Record> {
     words.extend(words::words(text));
     let preamble = words::take_preamble(text, &mut words);
     words::join_placement(text, &mut words);
+    words::join_caption(text, &mut words);
     drop_other_columns(text, &mut words, form.bounds);
     let check_counts = words::take_check_counts(text, &mut words);
     let places: FieldWords = assign_fields(text, &words, form);

@@ -4,12 +4,12 @@ use nom::Parser;
 use nom::branch::alt;
 use nom::bytes::complete::{is_a, is_not, tag, take, take_till1, take_while};
 use nom::character::complete::char;
-use nom::combinator::{eof, iterator, not, opt};
+use nom::combinator::{all_consuming, eof, iterator, not, opt};
 use nom::multi::many1_count;
 use nom::sequence::{preceded, terminated};
 
 use super::located::{Located, Parse, byte, parse_alone, span_of};
-use super::side::side;
+use super::side::{caption, side};
 use crate::grammar::alphabet::{closes_sentence, ends_word, is_blank, is_digits, is_placement_symbol, slashes, width};
 use crate::grammar::tree::Side;
 use crate::text::Span;
@@ -46,6 +46,9 @@ pub(super) fn take_preamble(text: &[u8], words: &mut Vec<Span>) -> Option<Span> 
 
 /// Joins the first words where spaces cut one placement into them.
 pub(super) fn join_placement(text: &[u8], words: &mut Vec<Span>) {
+    if let Some(last) = last_square_of_a_grid(text, words).or_else(|| last_of_ranks_as_words(text, words)) {
+        return join_through(words, last);
+    }
     while words.first().is_some_and(|board| slashes(board.of(text)) < 7) {
         let Some(last) = word_with_more_ranks(text, words) else { return };
         join_through(words, last);
@@ -53,6 +56,40 @@ pub(super) fn join_placement(text: &[u8], words: &mut Vec<Span>) {
     if let Some(last) = word_that_completes_last_rank(text, words) {
         join_through(words, last);
     }
+}
+
+/// Joins the three words of `White to move` after the board.
+pub(super) fn join_caption(text: &[u8], words: &mut Vec<Span>) {
+    let [_, first, _, last, ..] = words[..] else { return };
+    let phrase = Span::new(first.start, last.end);
+    if parse_alone(all_consuming(caption), phrase.of(text)).is_some() {
+        words[1] = phrase;
+        words.drain(2..=3);
+    }
+}
+
+/// A man's letter, a digit, or a dot for an empty square.
+fn covers_squares(byte: u8) -> bool {
+    byte == b'.' || byte != b'/' && is_placement_symbol(byte)
+}
+
+/// The 64th word, if each word up to it is one character and nearly all are men or dots.
+fn last_square_of_a_grid(text: &[u8], words: &[Span]) -> Option<usize> {
+    const MOST_SLIPS: usize = 8;
+    let squares = words.get(..64)?;
+    let is_square = |word: &&Span| matches!(word.of(text), [byte] if covers_squares(*byte) && !byte.is_ascii_digit());
+    let is_grid = squares.iter().all(|word| matches!(word.of(text), [byte] if *byte != b'/'))
+        && squares.iter().filter(is_square).count() >= 64 - MOST_SLIPS;
+    is_grid.then_some(63)
+}
+
+/// The last of the 7 or 8 words that the text starts with, if they are ranks and at most two of them are miscounted.
+fn last_of_ranks_as_words(text: &[u8], words: &[Span]) -> Option<usize> {
+    let may_be_a_rank = |word: &&[u8]| word.iter().copied().all(covers_squares) && !is_a_side(word);
+    let ranks = || words.iter().map(|word| word.of(text)).take_while(may_be_a_rank).take(8);
+    let is_whole = |rank: &&[u8]| rank.iter().copied().map(width).sum::<usize>() == 8;
+    let count = ranks().count();
+    (count >= 7 && ranks().filter(is_whole).count() >= 6).then(|| count - 1)
 }
 
 fn join_through(words: &mut Vec<Span>, last: usize) {

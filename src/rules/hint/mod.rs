@@ -94,11 +94,15 @@ pub(crate) fn hints(trial: &Trial<'_>) -> Vec<Hint> {
     hints
 }
 
-/// A hint that the board was set up wrongly, and that accounts for some warning. Mending such a warning by itself, as
+/// A hint that the position was set up wrongly, and that accounts for some warning. Mending such a warning by itself, as
 /// by dropping a right, would make things worse.
 pub(crate) fn wrong_setup(trial: &Trial<'_>) -> Option<Hint> {
     let explaining = |hint: Option<Hint>| hint.filter(|hint| !hint.cleared.is_empty());
-    explaining(upside_down::hint(trial)).or_else(|| explaining(king_and_queen_swapped::hint(trial)))
+    // Of the warnings that the other side clears, only this one has a fix to hold back.
+    let would_drop_the_square = trial.warnings().any(|rule| rule == Rule::ImpossibleEnPassant);
+    explaining(upside_down::hint(trial))
+        .or_else(|| explaining(king_and_queen_swapped::hint(trial)))
+        .or_else(|| would_drop_the_square.then(|| other_side_to_move::hint(trial))?)
 }
 
 impl Diagnostic {

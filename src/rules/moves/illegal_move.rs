@@ -19,6 +19,7 @@ pub(in crate::rules) const ENTRY: Entry = Entry {
 cases! {
     IllegalMove {
         NotAMove "not-a-move" { found: String }
+        NotAUciMove "not-a-uci-move" { found: String }
         NoManThere "no-man" { found: String, color: Color, from: Square }
         OwnManThere "own-man" { found: String, color: Color, role: Role, to: Square }
         Unreachable "unreachable" { found: String, color: Color, role: Role, origin: Option<String>, to: Square }
@@ -29,6 +30,7 @@ cases! {
         CastlingOutOfCheck "castling-out-of-check" { found: String, role: Role, attacker: Square }
         CastlingOverAttack "castling-attacked" { found: String, role: Role, attacker: Square, square: Square }
         PromotionMissing "promotion-missing" { found: String, to: Square }
+        UciPromotionMissing "uci-promotion-missing" { found: String, to: Square }
         WrongPromotion "promotion-piece" { found: String, role: Role }
         NotAPromotion "not-a-promotion" { found: String }
         Unclosed "unclosed" { found: String }
@@ -43,6 +45,7 @@ pub(crate) fn diagnose(bad: BadMove, text: &[u8]) -> Diagnostic {
     let found = snippet(bad.span.of(text));
     let case = match bad.reason {
         Reason::NotAMove => IllegalMove::NotAMove { found },
+        Reason::NotAUciMove => IllegalMove::NotAUciMove { found },
         Reason::NoManThere { color, from } => IllegalMove::NoManThere { found, color, from },
         Reason::OwnManThere { occupant, to } => {
             IllegalMove::OwnManThere { found, color: occupant.color, role: occupant.role, to }
@@ -66,6 +69,7 @@ pub(crate) fn diagnose(bad: BadMove, text: &[u8]) -> Diagnostic {
         }
         Reason::CannotCastle { color, wing, obstacle } => castling(found, color, wing, obstacle),
         Reason::PromotionMissing { to } => IllegalMove::PromotionMissing { found, to },
+        Reason::UciPromotionMissing { to } => IllegalMove::UciPromotionMissing { found, to },
         Reason::PromotionToWrongPiece { role } => IllegalMove::WrongPromotion { found, role },
         Reason::NotAPromotion { .. } => IllegalMove::NotAPromotion { found },
         Reason::UnclosedComment | Reason::UnclosedVariation => IllegalMove::Unclosed { found },
@@ -105,6 +109,12 @@ impl IllegalMove {
                 "`{found}` is not a move",
                 "expected a move",
                 "PGN writes `e4`, `Nf3` or `O-O` with English piece letters, and comments in braces; UCI writes `e2e4`",
+            ),
+            Self::NotAUciMove { found } => say!(
+                "`{found}` is not a move as UCI spells it",
+                "expected two squares",
+                "write the square that the piece leaves and the one it goes to, as in `e2e4`, `e1g1` for castling or \
+                 `e7e8q` for a promotion",
             ),
             Self::NoManThere { found, color, from } => {
                 illegal(found, format!("{color} is to move, and has nothing on {from}"), "nothing to move")
@@ -159,9 +169,14 @@ impl IllegalMove {
                 say!(
                     "`{found}` does not say what the pawn becomes on {to}",
                     "a promotion",
-                    "add the piece, as in `e8=Q` or `e7e8q`"
+                    "add the piece, as in `e8=Q`"
                 )
             }
+            Self::UciPromotionMissing { found, to } => say!(
+                "`{found}` does not say what the pawn becomes on {to}",
+                "a promotion",
+                "UCI adds `q`, `r`, `b` or `n`, as in `{found}q`",
+            ),
             Self::WrongPromotion { found, role } => {
                 say!(
                     "`{found}` promotes to a {role}",

@@ -12,7 +12,8 @@ pub(in crate::rules) const ENTRY: Entry = Entry {
     explanation: "A king that moves loses both rights for good. So it stands on e1 or e8, or in Chess960 on files b to g \
                   of its first rank. `KQkq` is read as Chess960 only where that variant is declared, because a stale right is \
                   the commoner cause.",
-    fix: "Unsafe: drops the right. On a Chess960 file that was not declared, this destroys good data.",
+    fix: "Unsafe: drops the right, unless it fits Chess960 and the position would still be impossible without it. On a \
+          Chess960 file that was not declared, this can destroy good data.",
     bad: "4k3/8/8/8/8/8/8/R4K2 w Q - 0 40",
     good: "4k3/8/8/8/8/8/8/R3K3 w Q - 0 40",
 };

@@ -10,7 +10,7 @@ pub(in crate::rules) const ENTRY: Entry = Entry {
     summary: "an en-passant square that no pawn has just passed",
     explanation: "After a double push the pawn stands in front of the square, the square and the pawn's start are empty, \
                   and the other side is to move.",
-    fix: "Unsafe: writes `-`.",
+    fix: "Unsafe: writes `-`. None where the square would be right with the other side to move.",
     bad: "4k3/8/8/8/8/8/4P3/4K3 b - e3 0 40",
     good: "4k3/8/8/8/4P3/8/8/4K3 b - e3 0 40",
 };

@@ -8,8 +8,8 @@ pub(in crate::rules) const ENTRY: Entry = Entry {
     summary: "a character that has no place in the placement",
     explanation: "The placement holds `PNBRQK` for White, `pnbrqk` for Black, the digits 1 to 8 and `/`. The letters are \
                   the English ones in every language. A board in another notation gets one report that names it.",
-    fix: "Safe, for a space inside the placement: removes it. Safe, for `-` or `\\` between all the ranks and for `.` \
-          as each empty square: writes the board as FEN does. Unsafe, for `S` as the knight and for German, French, \
+    fix: "Safe, for whitespace inside the placement: removes it. Safe, for `-`, `\\` or whitespace between all the \
+          ranks, for `.` as each empty square and for a grid of 64 squares: writes the board as FEN does. Unsafe, for `S` as the knight and for German, French, \
           Spanish or Dutch letters: writes the English ones.",
     bad: "4k3/8/8/8/8/8/4S3/4K3 w - - 0 1",
     good: "4k3/8/8/8/8/8/4N3/4K3 w - - 0 1",
@@ -20,14 +20,20 @@ cases! {
         NotAPiece "character" { found: String }
         NotARun "digit" { found: String }
         SpaceInPlacement "space" {}
+        LineBreakInPlacement "line-break" {}
+        PaddedSlashes "padded-slashes" {}
         TextBeforeBoard "text-before" { found: String }
         NotAFen "not-a-fen" { found: String }
         OtherDivider "divider" { found: String }
+        BlankDivider "blank-divider" { line_breaks: bool }
+        Diagram "diagram" {}
         Dots "dots" {}
         ProblemKnight "knight-as-s" {}
         ForeignLetters "language" { language: String }
         AmbiguousLetters "languages" { languages: String }
         AddressWithoutFen "address" {}
+        MoveList "move-list" {}
+        NoFenKeyword "no-fen-keyword" {}
     }
 }
 
@@ -49,6 +55,15 @@ impl InvalidPiece {
             Self::SpaceInPlacement {} => {
                 say!("there is a space inside the placement", "the placement goes on after this", "remove the space")
             }
+            Self::LineBreakInPlacement {} => say!(
+                "there is a line break inside the placement",
+                "the placement goes on in the next line",
+                "join the lines, with nothing between them",
+            ),
+            Self::PaddedSlashes {} => {
+                let help = write_or(replacement, "write the ranks on one line, with only `/` between them");
+                say!("spaces or line breaks stand beside each `/`", "the placement goes on after this", "{help}")
+            }
             Self::TextBeforeBoard { found } => {
                 say!("`{found}` comes before the placement", "not part of a FEN", "remove it")
                     .advising(Advice::ReadAsText)
@@ -61,6 +76,15 @@ impl InvalidPiece {
             Self::OtherDivider { found } => {
                 let help = write_or(replacement, "put `/` between the ranks");
                 say!("the ranks are divided by `{found}`, not by `/`", "expected `/`", "{help}")
+            }
+            Self::BlankDivider { line_breaks } => {
+                let found = if *line_breaks { "line breaks" } else { "spaces" };
+                let help = write_or(replacement, "put `/` between the ranks");
+                say!("the ranks are divided by {found}, not by `/`", "expected `/`", "{help}")
+            }
+            Self::Diagram {} => {
+                let help = write_or(replacement, "put `/` between the ranks, and count the empty squares with digits");
+                say!("the board is drawn as a grid of 64 squares", "a diagram, not a placement", "{help}")
             }
             Self::Dots {} => {
                 let help = write_or(replacement, "count each run of empty squares with a digit from 1 to 8");
@@ -78,6 +102,16 @@ impl InvalidPiece {
                 "the piece letters may be {languages}, which give different boards",
                 "FEN uses the English letters",
                 "write `P` for a pawn, `N` a knight, `B` a bishop, `R` a rook, `Q` a queen and `K` a king",
+            ),
+            Self::MoveList {} => say!(
+                "this is a list of moves, not a FEN",
+                "expected a placement",
+                "to have it read as a game from the start position, put `1.` before it",
+            ),
+            Self::NoFenKeyword {} => say!(
+                "the word `fen` is missing after `position`",
+                "expected `fen`",
+                "write `position fen` and then the FEN",
             ),
             Self::AddressWithoutFen {} => say!(
                 "this web address holds no FEN",

@@ -18,14 +18,24 @@ cases! {
     InvalidSeparator {
         WrongSeparator "wrong" { found: String }
         NoSeparator "absent" { before: FieldName }
+        NoSeparators "several-absent" {}
     }
 }
 
 impl InvalidSeparator {
-    pub(in crate::rules) fn wording(&self, _: Option<&str>) -> Wording {
+    pub(in crate::rules) fn wording(&self, replacement: Option<&str>) -> Wording {
         match self {
             Self::WrongSeparator { found } => {
                 say!("`{found}` stands between the fields", "expected a space", "put one space between the fields")
+            }
+            Self::NoSeparators {} => {
+                let help = match replacement {
+                    Some(fields) => format!("write `{fields}` after the board and a space"),
+                    None => {
+                        "put one space between the fields; the digits can be two counters in several ways".to_owned()
+                    }
+                };
+                say!("the fields have run together, with no spaces between them", "a new field starts here", "{help}")
             }
             Self::NoSeparator { before } => {
                 let field = before.words();

@@ -31,3 +31,17 @@ pub(crate) use rank_length::RankLength;
 pub(crate) use record_too_long::RecordTooLong;
 pub(crate) use trailing_text::TrailingText;
 pub(crate) use unsupported_variant::UnsupportedVariant;
+
+impl super::Diagnostic {
+    /// Whether it is about the text around a record that can be read, where no fix reaches.
+    pub(crate) fn is_about_packaging(&self) -> bool {
+        use super::Fault;
+        matches!(
+            self.fault,
+            Fault::InvalidPiece(InvalidPiece::NoFenKeyword {})
+                | Fault::TrailingText(TrailingText::NoMovesKeyword {})
+                | Fault::LookalikeCharacter(LookalikeCharacter::CurlyQuotes {})
+                | Fault::IllegalMove(_)
+        )
+    }
+}

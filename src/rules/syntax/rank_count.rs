@@ -22,7 +22,7 @@ cases! {
 }
 
 impl RankCount {
-    pub(in crate::rules) fn wording(&self, _: Option<&str>) -> Wording {
+    pub(in crate::rules) fn wording(&self, replacement: Option<&str>) -> Wording {
         match self {
             Self::Count { ranks } => {
                 let (has, label) = (count(*ranks, "rank"), off_by(*ranks, "rank"));
@@ -36,6 +36,12 @@ impl RankCount {
                 let (has, label) = (count(*ranks, "rank"), off_by(*ranks, "rank"));
                 say!("the placement has {has}, not 8", "{label}", "put a `/` after every 8 squares but the last")
             }
+            // Only a `/` with no rank beside it has a fix.
+            Self::ExtraSlash { .. } if replacement.is_some() => say!(
+                "the placement has a stray `/`, with no rank on one side of it",
+                "a reader expects the placement to end before this",
+                "remove the extra `/`",
+            ),
             Self::ExtraSlash { ranks } => {
                 let label = off_by(*ranks, "rank");
                 say!("the placement has {ranks} ranks, not 8", "{label}", "remove the extra `/`")

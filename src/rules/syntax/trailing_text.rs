@@ -17,6 +17,7 @@ cases! {
     TrailingText {
         Text "text" { found: String }
         BrokenOperation "operation" { found: String }
+        NoMovesKeyword "no-moves-keyword" {}
         SeveralFens "several" { count: u32 }
         SeveralGames "games" { count: u32 }
     }
@@ -31,6 +32,11 @@ impl TrailingText {
                 "`{found}` follows the last field, and is not all EPD operations",
                 "expected operations such as `bm e4;`",
                 "start each operation with its name and end it with `;`, or remove the text",
+            ),
+            Self::NoMovesKeyword {} => say!(
+                "the word `moves` is missing before the moves",
+                "expected `moves`",
+                "write `moves` between the position and its moves, as in `position startpos moves e2e4`",
             ),
             Self::SeveralGames { count } => {
                 say!("the text holds {count} games, not one", "the second starts here", "check them one at a time")

@@ -1,0 +1,55 @@
+//! Telling moves from other text.
+
+use super::notation::Written;
+use super::notation::movetext::{Element, Elements};
+use super::notation::uci;
+use super::{Playable, standard_start};
+use crate::chess::Variant;
+use crate::text::Span;
+
+/// How some text opens a game from the start position.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Opening {
+    /// With `1.` and a move, as PGN does.
+    Numbered,
+    /// With two moves and no number.
+    Unnumbered,
+}
+
+/// How `text` opens a game after any comments, if its first move is one that White can open with.
+pub(crate) fn opening(text: &[u8]) -> Option<Opening> {
+    // The rank `b2b4` is spelled as a move is, but a `/` follows it.
+    let stands_alone =
+        |span: Span| text.get(span.end).is_none_or(|it| it.is_ascii_whitespace() || b"!?{,".contains(it));
+    let opens = |written: Written, span: Span| stands_alone(span) && is_a_first_move(written);
+    let mut elements = Elements::new(text);
+    match (next_of_main_line(&mut elements)?, next_of_main_line(&mut elements)?) {
+        ((Element::MoveNumber, number), (Element::Move(first), span)) => {
+            (number.of(text) == b"1." && opens(first, span)).then_some(Opening::Numbered)
+        }
+        ((Element::Move(first), span), (Element::Move(_), _)) => opens(first, span).then_some(Opening::Unnumbered),
+        _ => None,
+    }
+}
+
+/// The next element that is no aside. The reader is large and inlined wherever it is called, so this file calls it once.
+#[inline(never)]
+fn next_of_main_line(elements: &mut Elements<'_>) -> Option<(Element, Span)> {
+    elements.find(|(element, _)| *element != Element::Aside)
+}
+
+fn is_a_first_move(written: Written) -> bool {
+    let Written::Step(step) = written else { return false };
+    Playable::new(&standard_start(), Variant::Standard).resolve_step(step).is_ok()
+}
+
+/// Whether a move stands anywhere in `text`, outside its comments and variations.
+pub(crate) fn holds_a_move(text: &[u8]) -> bool {
+    let mut elements = Elements::new(text);
+    std::iter::from_fn(|| next_of_main_line(&mut elements)).any(|(element, _)| matches!(element, Element::Move(_)))
+}
+
+/// Whether the first word of `text` is a move as UCI spells it.
+pub(crate) fn starts_with_uci_move(text: &[u8]) -> bool {
+    matches!(uci::moves(text).next(), Some((Some(Written::Step(_)), _)))
+}
