@@ -758,12 +758,14 @@ export type Facts = {
   "trailing-text": {
     text: { found: string };
     operation: { found: string };
+    "no-moves-keyword": unknown;
     several: { count: number };
     games: { count: number };
   };
   "invalid-separator": {
     wrong: { found: string };
     absent: { before: FieldName };
+    "several-absent": unknown;
   };
   "rank-count": {
     count: { ranks: number };
@@ -777,14 +779,20 @@ export type Facts = {
     character: { found: string };
     digit: { found: string };
     space: unknown;
+    "line-break": unknown;
+    "padded-slashes": unknown;
     "text-before": { found: string };
     "not-a-fen": { found: string };
     divider: { found: string };
+    "blank-divider": { line_breaks: boolean };
+    diagram: unknown;
     dots: unknown;
     "knight-as-s": unknown;
     language: { language: string };
     languages: { languages: string };
     address: unknown;
+    "move-list": unknown;
+    "no-fen-keyword": unknown;
   };
   "adjacent-digits": {
     digits: { found: string; squares: number };
@@ -805,9 +813,13 @@ export type Facts = {
     "not-a-number": { field: FieldName; found: string };
     "too-large": { field: FieldName; found: string };
     dashes: unknown;
+    "full-stop": { found: string };
   };
   "lookalike-character": {
     character: { code_point: string; stands_for: string };
+    figurines: unknown;
+    "two-dashes": unknown;
+    "curly-quotes": unknown;
   };
   "invisible-character": {
     character: { code_point: string };
@@ -909,6 +921,7 @@ export type Facts = {
   };
   "illegal-move": {
     "not-a-move": { found: string };
+    "not-a-uci-move": { found: string };
     "no-man": { found: string; color: Color; from: Square };
     "own-man": { found: string; color: Color; role: Role; to: Square };
     unreachable: { found: string; color: Color; role: Role; origin: string | null; to: Square };
@@ -919,6 +932,7 @@ export type Facts = {
     "castling-out-of-check": { found: string; role: Role; attacker: Square };
     "castling-attacked": { found: string; role: Role; attacker: Square; square: Square };
     "promotion-missing": { found: string; to: Square };
+    "uci-promotion-missing": { found: string; to: Square };
     "promotion-piece": { found: string; role: Role };
     "not-a-promotion": { found: string };
     unclosed: { found: string };

@@ -40,6 +40,7 @@ const ENGLISH = {
 const ENGLISH_IF_SET = {
   already: "still",
   kingside: "kingside",
+  line_breaks: "line breaks",
   bishops: "extra bishop",
   cut_off: "counts as promoted",
 };

@@ -25,6 +25,10 @@ export const MOVES = {
       `النص ${code(found)} ليس نقلة`,
       "تُكتب النقلة في PGN مثل `e4` أو `Nf3` أو `O-O` بحروف القطع الإنجليزية، والتعليق بين `{}`؛ وتُكتب في UCI مثل `e2e4`",
     ],
+    "not-a-uci-move": ({ found }) => [
+      `النص ${code(found)} ليس نقلة بصيغة UCI`,
+      "اكتب المربع الذي تغادره القطعة ثم الذي تبلغه، مثل `e2e4`، أو `e1g1` للتبييت، أو `e7e8q` للترقية",
+    ],
     "no-man": ({ found, color, from }) => illegal(found, `الدور ${TO_COLORS[color]}، وليس له قطعة على ${code(from)}`),
     "own-man": ({ found, color, role, to }) =>
       illegal(found, `على ${code(to)} ${ROLES[role]} ${TO_COLORS[color]} نفسه`),
@@ -48,7 +52,11 @@ export const MOVES = {
       illegal(found, `${the(role)} على ${code(attacker)} يهاجم المربع ${code(square)}، وهو في طريق الملك`),
     "promotion-missing": ({ found, to }) => [
       `لا تذكر النقلة ${code(found)} القطعة التي يترقى إليها البيدق على ${code(to)}`,
-      "أضف القطعة، كما في `e8=Q` أو `e7e8q`",
+      "أضف القطعة، كما في `e8=Q`",
+    ],
+    "uci-promotion-missing": ({ found, to }) => [
+      `لا تذكر النقلة ${code(found)} القطعة التي يترقى إليها البيدق على ${code(to)}`,
+      `أضف في UCI الحرف \`q\` أو \`r\` أو \`b\` أو \`n\`، كما في ${code(`${found}q`)}`,
     ],
     "promotion-piece": ({ found, role }) => [
       `النقلة ${code(found)} ترقية إلى ${ROLES[role]}`,

@@ -73,17 +73,30 @@ export const SYNTAX = {
       `يأتي ${code(found)} بعد الحقل الأخير، وليس كله عمليات EPD`,
       "ابدأ كل عملية باسمها واختمها بعلامة `;`، أو احذف هذا النص",
     ],
+    "no-moves-keyword": () => [
+      "تنقص الكلمة `moves` قبل النقلات",
+      "اكتب `moves` بين الوضعية ونقلاتها، كما في `position startpos moves e2e4`",
+    ],
     several: (facts) => [`في النص ${count(facts.count, "position")} بصيغة FEN، والمطلوب واحدة`, ONE_AT_A_TIME],
     games: (facts) => [`في النص ${count(facts.count, "game")}، والمطلوب واحدة`, ONE_AT_A_TIME],
   },
   "invalid-separator": {
     wrong: ({ found }) => [`يفصل ${code(found)} بين الحقول`, ONE_SPACE],
     absent: ({ before }) => [`لا توجد مسافة قبل ${FIELDS[before]}`, ONE_SPACE],
+    "several-absent": (_, replacement) => [
+      "الحقول ملتصقة، ولا مسافات بينها",
+      replacement
+        ? `اكتب ${code(replacement)} بعد توزيع القطع، وبينهما مسافة`
+        : `${ONE_SPACE}؛ فالأرقام تنقسم إلى عدّادين بأكثر من طريقة`,
+    ],
   },
   "rank-count": {
     count: ({ ranks }) => [wrongCount(ranks), "اكتب الصفوف من الثامن إلى الأول وبينها `/`؛ والصف الفارغ يُكتب `8`"],
     "missing-slash": ({ ranks }) => [wrongCount(ranks), "ضع `/` بعد كل ثمانية مربعات، إلا بعد الصف الأخير"],
-    "extra-slash": ({ ranks }) => [wrongCount(ranks), "احذف علامة `/` الزائدة"],
+    "extra-slash": ({ ranks }, replacement) => [
+      replacement ? "في توزيع القطع علامة `/` لا صفّ على أحد جانبيها" : wrongCount(ranks),
+      "احذف علامة `/` الزائدة",
+    ],
   },
   "rank-length": {
     length: (facts) => [
@@ -98,6 +111,11 @@ export const SYNTAX = {
     ],
     digit: ({ found }) => [`الرقم ${code(found)} لا يصلح عددًا لمربعات فارغة`, "عُدَّ المربعات الفارغة برقم من 1 إلى 8"],
     space: () => ["توجد مسافة داخل توزيع القطع", "احذف المسافة"],
+    "line-break": () => ["ينقطع السطر داخل توزيع القطع", "صِل السطرين، ولا تضع بينهما شيئًا"],
+    "padded-slashes": (_, replacement) => [
+      "بجانب كل علامة `/` مسافة أو نهاية سطر",
+      write(replacement, "اكتب الصفوف في سطر واحد، وليس بينها إلا `/`"),
+    ],
     "text-before": ({ found }) => [`يأتي ${code(found)} قبل توزيع القطع`, "احذفه"],
     "not-a-fen": ({ found }) => [
       `النص ${code(found)} ليس FEN`,
@@ -106,6 +124,14 @@ export const SYNTAX = {
     divider: ({ found }, replacement) => [
       `يفصل بين الصفوف ${code(found)} بدل \`/\``,
       write(replacement, "ضع `/` بين الصفوف"),
+    ],
+    "blank-divider": ({ line_breaks }, replacement) => [
+      `تفصل بين الصفوف ${line_breaks ? "نهايات أسطر" : "مسافات"} بدل \`/\``,
+      write(replacement, "ضع `/` بين الصفوف"),
+    ],
+    diagram: (_, replacement) => [
+      "الرقعة مرسومة شبكةً من 64 مربعًا",
+      write(replacement, "ضع `/` بين الصفوف، وعُدَّ المربعات الفارغة بالأرقام"),
     ],
     dots: (_, replacement) => [
       "المربعات الفارغة مكتوبة نقاطًا",
@@ -124,6 +150,8 @@ export const SYNTAX = {
       "اكتب `P` للبيدق، و`N` للحصان، و`B` للفيل، و`R` للرخ، و`Q` للوزير، و`K` للملك",
     ],
     address: () => ["ليس في هذا الرابط FEN", "افتح الصفحة، وانسخ منها FEN الخاص بالوضعية"],
+    "move-list": () => ["هذه قائمة نقلات، وليست FEN", "لتُقرأ مباراةً من وضعية البداية اكتب `1.` قبلها"],
+    "no-fen-keyword": () => ["تنقص الكلمة `fen` بعد `position`", "اكتب `position fen` ثم FEN"],
   },
   "adjacent-digits": {
     digits: ({ found, squares }, replacement) => [
@@ -168,6 +196,7 @@ export const SYNTAX = {
       "اكتب عددًا لا يتجاوز 4294967295",
     ],
     dashes: () => ["عدّاد أنصاف النقلات ورقم النقلة مكتوبان شَرطتين", "اكتب `0 1` إن كانا مجهولين"],
+    "full-stop": ({ found }) => [`تأتي العلامة ${code(found)} بعد رقم النقلة`, "احذفها"],
   },
   "lookalike-character": {
     character: ({ code_point, stands_for }) => {
@@ -176,6 +205,9 @@ export const SYNTAX = {
       const fault = digit ? `${digit}، ولا يقبل FEN إلا الأرقام \`0123456789\`` : `يشبه ${meant} شكلًا فقط`;
       return [`الرمز ${code(code_point)} ${fault}`, `ضع مكانه ${meant}`];
     },
+    figurines: () => ["القطع مكتوبة رسومًا بدل الحروف", "اكتب `PNBRQK` للأبيض و`pnbrqk` للأسود"],
+    "two-dashes": () => ["يبدو أن التصحيح التلقائي جعل الشَّرطتين شَرطة طويلة واحدة", "اكتب `- -`"],
+    "curly-quotes": () => ["يقع FEN بين علامتي تنصيص مقوّستين", 'اكتب `"` قبله وبعده، فقارئ PGN لا يعرف غيرها'],
   },
   "invisible-character": {
     character: ({ code_point }) => [
