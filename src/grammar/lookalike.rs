@@ -1,8 +1,6 @@
 //! Unicode characters that stand for a FEN character.
 
-use unicode_normalization::char::decompose_compatible;
-
-use super::alphabet::{is_castling_letter, is_placement_symbol};
+use super::compatible_forms::compatible_form;
 
 const FIGURINES: &str = "♔♕♖♗♘♙♚♛♜♝♞♟";
 
@@ -41,29 +39,30 @@ fn digit(c: char) -> Option<u8> {
     Some(b'0' + value as u8)
 }
 
-/// What NFKC makes of a full-width, raised or styled character. No FEN character is composed of several, so
-/// decomposing is enough, and the tables for composing stay out of the WebAssembly module.
-fn compatible_form(c: char) -> Option<u8> {
-    let (mut last, mut parts) = (c, 0);
-    decompose_compatible(c, |part| (last, parts) = (part, parts + 1));
-    match parts {
-        1 if last.is_ascii() => Some(last as u8).filter(|&byte| in_a_fen(byte)),
-        1 if last != c => stands_for(last),
-        _ => None,
-    }
-}
-
 fn twin(c: char) -> Option<u8> {
     TWINS.iter().find_map(|(twins, plain)| twins.chars().position(|twin| twin == c).map(|at| plain[at]))
 }
 
-fn in_a_fen(byte: u8) -> bool {
-    is_placement_symbol(byte) || is_castling_letter(byte) || b"09w- ".contains(&byte)
-}
-
 #[cfg(test)]
 mod tests {
+    use unicode_normalization::UnicodeNormalization;
+
     use super::*;
+    use crate::grammar::alphabet::{is_castling_letter, is_placement_symbol};
+
+    #[test]
+    fn the_compatible_forms_are_those_of_nfkc() {
+        let in_a_fen = |&byte: &u8| is_placement_symbol(byte) || is_castling_letter(byte) || b"09w- ".contains(&byte);
+        for c in ('\u{80}'..=char::MAX).filter(|&c| !c.is_whitespace() && !DASHES.contains(c) && twin(c).is_none()) {
+            let mut folded = c.nfkc();
+            let expected = match (folded.next(), folded.next()) {
+                (Some(only), None) if only.is_ascii() => Some(only as u8).filter(in_a_fen),
+                (Some(only), None) if only != c => stands_for(only),
+                _ => None,
+            };
+            assert_eq!(compatible_form(c), expected, "{c:?}");
+        }
+    }
 
     #[test]
     fn each_kind_of_lookalike_is_read() {

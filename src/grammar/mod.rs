@@ -27,6 +27,7 @@
 
 // Characters, and plain data.
 pub(crate) mod alphabet;
+mod compatible_forms;
 mod escapes;
 mod form;
 mod lookalike;
