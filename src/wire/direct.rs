@@ -21,16 +21,25 @@ pub(crate) fn append_line(document: &impl Serialize, out: &mut Vec<u8>) {
     out.push(b'\n');
 }
 
+/// A field's name with its quotes and its colon.
+const LONGEST_KEY: usize = 32;
+
 /// The document is left to serde_json.
 type Declined = fmt::Error;
 type Written = Result<(), Declined>;
 
 struct Direct<'a>(&'a mut Vec<u8>);
 
-/// It has no early exit, so that the compiler can test many bytes at once.
 #[inline]
 fn needs_an_escape(text: &[u8]) -> bool {
-    text.iter().fold(false, |any, &byte| any | !(b' '..DELETE).contains(&byte) | (byte == b'"') | (byte == b'\\'))
+    /// As many bytes as the compiler can test at once, since no test among them has an early exit.
+    const AT_ONCE: usize = 16;
+    let is_special = |&byte: &u8| !(b' '..DELETE).contains(&byte) | (byte == b'"') | (byte == b'\\');
+    let has_special = |bytes: &[u8; AT_ONCE]| bytes.iter().fold(false, |any, byte| any | is_special(byte));
+    match text.last_chunk() {
+        Some(last) => text.as_chunks().0.iter().any(has_special) || has_special(last),
+        None => text.iter().any(is_special),
+    }
 }
 
 impl Direct<'_> {
@@ -182,9 +191,12 @@ impl ser::SerializeStruct for &mut Direct<'_> {
 
     #[inline(always)]
     fn serialize_field<T: Serialize + ?Sized>(&mut self, name: Name, value: &T) -> Written {
-        self.push("\"")?;
-        self.push(name)?;
-        self.push("\":")?;
+        // The name is a constant, so the compiler makes one constant of it and its punctuation.
+        let mut key = [b'"'; LONGEST_KEY];
+        let key = key.get_mut(..name.len() + r#""":"#.len()).ok_or(fmt::Error)?;
+        key[1..=name.len()].copy_from_slice(name.as_bytes());
+        key[name.len() + 2] = b':';
+        self.0.extend_from_slice(key);
         self.item(value)
     }
 

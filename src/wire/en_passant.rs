@@ -1,11 +1,11 @@
-use serde::Serialize;
+use serde::ser::{Serialize, SerializeStruct, Serializer};
 
 use crate::chess::{Outcome, Square};
-use crate::fen::{Convention, Fen};
+use crate::fen::{Convention, Fen, FenText};
 use crate::semantic::{self, Verdict};
 
 /// The en-passant field, examined.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, serde::Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[non_exhaustive]
 pub struct EnPassant {
@@ -40,7 +40,7 @@ impl EnPassant {
 }
 
 /// One pawn's try at capturing en passant.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, serde::Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[non_exhaustive]
 pub struct Attempt {
@@ -55,7 +55,7 @@ pub struct Attempt {
 }
 
 /// A record under each [`Convention`], where the FEN settles that.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[non_exhaustive]
 pub struct Spellings {
@@ -74,5 +74,22 @@ impl Spellings {
             xfen: examined.spelling(Convention::Xfen),
             legal: examined.spelling(Convention::Legal),
         }
+    }
+}
+
+impl Serialize for Spellings {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        // The three are nearly always one FEN, whose text is then made once.
+        let legal_text = self.legal.as_ref().map(Fen::text);
+        let legal_text = legal_text.as_ref().map(FenText::as_str);
+        let mut object = serializer.serialize_struct("Spellings", 3)?;
+        for (name, fen) in [("standard", &self.standard), ("xfen", &self.xfen), ("legal", &self.legal)] {
+            if *fen == self.legal {
+                object.serialize_field(name, &legal_text)
+            } else {
+                object.serialize_field(name, fen)
+            }?;
+        }
+        object.end()
     }
 }
