@@ -77,3 +77,13 @@ fn an_impossible_position_parses_and_an_error_carries_its_spans() {
     assert_eq!(error.diagnostics().iter().map(|found| found.span()).collect::<Vec<_>>(), [20..21, 28..29]);
     assert_eq!(error.to_string(), "invalid FEN at byte 20: `x` is not a side to move (and 1 more)");
 }
+
+#[test]
+fn a_cell_with_a_loose_tail_is_not_told_to_be_read_as_it_was() {
+    for tail in [";", "; D1 20; D2 400"] {
+        let cell = format!("4k3/8/8/8/8/8/8/4K3 w - - 0 1{tail}");
+        let report = fenlint::embedding::check_cell(cell.as_bytes(), &fenlint::Options::new());
+        let found: Vec<_> = report.diagnostics().iter().map(|found| (found.case(), found.advice())).collect();
+        assert_eq!(found, [("operation", None)]);
+    }
+}

@@ -119,3 +119,9 @@ fn a_minimum_excuses_no_other_mistake() {
         assert_eq!(rules(&check_with(&text, &board_alone))[..1], [rule], "{text}");
     }
 }
+
+#[test]
+fn an_arabic_indic_digit_is_called_one() {
+    let report = fenlint::check("4k3/8/8/8/8/8/8/4K3 w - - \u{660} 1");
+    assert_eq!(report.diagnostics()[0].message(), "U+0660 is the Arabic-Indic digit for `0`");
+}

@@ -47,7 +47,7 @@ test("every finding comes, in pages, with its line, column and place", () => {
   );
   assert.equal(
     summary.message,
-    "6 records read as a table, from column 2 `fen`; 1 line held no FEN. 5 records have errors.",
+    "6 records read as a table, from column 2 `fen`; 1 line was skipped. 5 records have errors.",
   );
   assert.deepEqual(summary.rules, [{ rule: "invalid-side", count: 5 }]);
   const many = lines(...times(1500, BROKEN));

@@ -44,8 +44,13 @@ def test_a_recipe_keeps_the_rows_that_dedupe_keeps(recipe, untidy, tmp_path, mon
     monkeypatch.chdir(tmp_path)
     (tmp_path / "positions").mkdir()
     table = pyarrow.parquet.read_table(untidy.path)
+    # The recipes must not take the user's own columns for theirs.
+    for name in ["key", "filename"]:
+        table = table.append_column(name, pyarrow.array(["mine"] * len(table)))
     pyarrow.parquet.write_table(table[:3000], "positions/a.parquet")
     pyarrow.parquet.write_table(table[3000:], "positions/b.parquet")
     # Spark does not follow this process to its new working folder.
     run_blocks(re.sub(r"""(["'])(positions|distinct)\b""", rf"\1{tmp_path.as_posix()}/\2", SECTIONS[recipe]))
-    assert sorted(pd.read_parquet("distinct.parquet")["id"]) == untidy.kept
+    distinct = pd.read_parquet("distinct.parquet")
+    assert sorted(distinct["id"]) == untidy.kept
+    assert set(distinct["key"]) | set(distinct["filename"]) == {"mine"}

@@ -202,3 +202,13 @@ def test_results_survive_a_pickle():
         assert pickle.loads(pickle.dumps(value)) == value == copy.deepcopy(value)
     assert pickle.loads(pickle.dumps(report)).status == "error"
     assert report != fenlint.check(UPSIDE_DOWN)
+
+
+def test_commands_are_compared_by_where_they_lead():
+    def after(moves):
+        return f"position fen {START} moves {moves}"
+
+    assert fenlint.compare(after("e2e4"), after("d2d4")).relation == "different"
+    assert fenlint.compare(after("g1f3 g8f6 b1c3"), "1. Nc3 Nf6 2. Nf3").same
+    with pytest.raises(fenlint.FenError, match="illegal-move"):
+        fenlint.compare(after("e2e5"), START)

@@ -78,9 +78,11 @@ fn counters_may_follow(record: &Record, form: Form, leftover: Leftover, findings
 fn trailing_text(record: &Record, form: Form, findings: &mut Findings<'_>) {
     let span = record.tail.span;
     let found = findings.quote(span);
-    let fault = match record.tail.value {
-        Tail::Operations if form.bounds == Bounds::Enclosed => TrailingText::BrokenOperation { found },
-        _ => TrailingText::Text { found },
+    let is_meant_as_epd = matches!(record.tail.value, Tail::Operations) || found.starts_with(';');
+    let fault = if is_meant_as_epd && form.bounds == Bounds::Enclosed {
+        TrailingText::BrokenOperation { found }
+    } else {
+        TrailingText::Text { found }
     };
     findings.report(Diagnostic::new(fault, span));
 }

@@ -30,7 +30,7 @@ const SIGNATURES: [(&[u8], &str); 16] = [
     (b"\x28\xb5\x2f\xfd", "this is zstd data; decompress it first"),
     (b"\xfd7zXZ\0", "this is xz data; decompress it with `xz -dc`"),
     (b"7z\xbc\xaf\x27\x1c", "this is a 7z archive; extract the file from it first"),
-    (b"PAR1", "this is a Parquet file; export its FEN column as CSV first"),
+    (b"PAR1", "this is a Parquet file; export its FEN column as CSV first, or use fenlint's Python package"),
     (b"SQLite format 3\0", "this is an SQLite database; export its FEN column as CSV first"),
     (b"\xd0\xcf\x11\xe0", "this is an Office document; save it as CSV or text first"),
     (b"%PDF-", "this is a PDF; save it as text first"),

@@ -31,7 +31,11 @@ impl LookalikeCharacter {
                 let code = code_point(*c);
                 let meant =
                     if *stands_for == b' ' { "a space".to_owned() } else { format!("`{}`", char::from(*stands_for)) };
-                say!("{code} only looks like {meant}", "not ASCII", "replace it with {meant}")
+                let resemblance = match c {
+                    '\u{660}'..='\u{669}' | '\u{6f0}'..='\u{6f9}' => "is the Arabic-Indic digit for",
+                    _ => "only looks like",
+                };
+                say!("{code} {resemblance} {meant}", "not ASCII", "replace it with {meant}")
             }
             Self::Figurines {} => say!(
                 "the pieces are written as figurines",

@@ -32,7 +32,8 @@ function columns(summary: wire.FileSummary, read: boolean): string {
 
 function reading(summary: wire.FileSummary): string {
   const from = columns(summary, true);
-  const skipped = summary.skippedLines > 0 ? `; ${count(summary.skippedLines, "line")} held no FEN` : "";
+  const were = summary.skippedLines === 1 ? "was" : "were";
+  const skipped = summary.skippedLines > 0 ? `; ${count(summary.skippedLines, "line")} ${were} skipped` : "";
   return `${records(summary.records)} read as ${SHAPES[summary.shape]}${from && `, from ${from}`}${skipped}.`;
 }
 

@@ -67,12 +67,21 @@ def key(text: str, *, play_moves: bool = False, variant: Variant | None = None) 
 def compare(a: str, b: str, *, ignore_counters: bool = False) -> Comparison:
     """Say how two FENs differ. With `ignore_counters`, one position with other counters is the `same` too.
 
+    A UCI command or a game stands for the position after its moves.
+
     Raises:
-        FenError: One of them cannot be read with certainty.
+        FenError: One of them cannot be read with certainty, or has a move that cannot be played.
     """
-    engine = reading()
+    a, b, engine = _after_any_moves(a), _after_any_moves(b), reading()
     comparison = engine.compare(a, b, ignore_counters)
     if comparison is None:
         first = Report(a, engine)
         raise FenError(first if first.fen is None else Report(b, engine))
     return read_comparison(json.loads(comparison))
+
+
+def _after_any_moves(text: str) -> str:
+    report = Report(text, reading(play_moves=True))
+    if any(found.group == "moves" for found in report.diagnostics):
+        raise FenError(report)
+    return report.after_moves.fen if report.after_moves else text
