@@ -26,7 +26,7 @@ pub struct Summary {
     pub swallowing_cells: Tally,
     /// The lines of JSON Lines that end before their value does.
     pub cut_off_lines: Tally,
-    /// The UCI commands and pasted games whose moves were not played, since nothing asked for that.
+    /// The games and UCI commands whose moves were not played, since nothing asked for that.
     pub unplayed_moves: Tally,
     /// The records with an error. After `fix`, those that still have one.
     pub with_errors: u64,

@@ -14,7 +14,7 @@ const DIFFERENCES = [
     "4k3/8/8/8/8/8/4n3/4K3 w - - 0 1",
     "different",
     /e2 \(white pawn against black knight\)/,
-    /`e2`.*البيدق الأبيض في الأولى.*الحصان الأسود في الثانية/,
+    /`e2`.*البيدق الأبيض في الأول.*الحصان الأسود في الثاني/,
   ],
   ["men", CLEAN, `${ROOKS} w - - 0 1`, "different", /7 squares: .*h8/, /7 مربعات: .*`h8`/],
   ["side", CLEAN, `${KINGS} b - - 0 1`, "different", /White .* first, Black/, /للأبيض في الأول، وللأسود في الثاني/],

@@ -162,8 +162,8 @@ fn task_notes(request: &Request<'_>, summary: &Summary) -> Vec<String> {
     }
     let can_replay = !matches!(request.task, Task::Fix | Task::Convention) && request.settings.replay.is_none();
     if let Some(place) = first_line(summary.unplayed_moves).filter(|_| can_replay) {
-        let lines = count(summary.unplayed_moves.count(), "line");
-        notes.push(format!("the moves of {lines} were not played, {place}; `check --replay all` plays them"));
+        let games = count(summary.unplayed_moves.count(), "game");
+        notes.push(format!("the moves of {games} were not played, {place}; `check --replay all` plays them"));
     }
     if summary.matches == 0 {
         let near = [

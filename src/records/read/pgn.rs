@@ -18,6 +18,12 @@ pub(super) fn read(scanner: &mut Scanner<'_>) {
         let form = Form { game: declared_game(scanner, &game), ..Form::default() };
         let (row, moves) = (game.span, Moves { span: game.movetext, notation: MoveNotation::Pgn });
         let tag_value = |span: Span| Found { span, form, packaged: false, row };
+        let has_moves = || game.movetext.of(scanner.bytes).iter().any(u8::is_ascii_alphabetic);
+        let is_played = scanner.settings.replay.is_some() || explains_games && game.fen.is_none();
+        if !is_played && has_moves() {
+            let line = scanner.move_to(row.start);
+            scanner.passed.unplayed.add(line);
+        }
         match (scanner.settings.replay, game.fen, form.game) {
             (None, Some(fen), _) => scanner.read(tag_value(fen)),
             (None, None, _) if explains_games => scanner.read(Found { span: row, form, packaged: true, row }),

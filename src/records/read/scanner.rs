@@ -23,7 +23,7 @@ pub(in crate::records) struct Passed {
     pub(in crate::records) swallowing: Tally,
     /// The JSON lines that end before their value does.
     pub(in crate::records) cut_off: Tally,
-    /// The commands and pasted games whose moves were not played.
+    /// The games and UCI commands whose moves were not played.
     pub(in crate::records) unplayed: Tally,
     /// The games that were not played to their end.
     pub(in crate::records) unfinished_rows: Vec<Span>,

@@ -74,7 +74,7 @@ choices! {
         SwallowedRows { count: u64, first_line: u64 },
         /// Lines of JSON that end before their value does.
         CutOffLines { count: u64, first_line: u64 },
-        /// Lines with moves, which are not played in a file.
+        /// Games or UCI commands with moves, which are not played in a file.
         UnplayedMoves { count: u64, first_line: u64 },
         /// Some `columns` hold FENs and were not read.
         UnreadColumns,

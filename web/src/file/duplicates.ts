@@ -7,8 +7,8 @@ import type { Done, Job } from "./jobs";
 import { Pages } from "./pages";
 import { type Source, summaryOf, troubleOf } from "./source";
 
-/** What is dropped with a duplicate, in the shapes where that is more than a row. */
-const DROPPED_WITH = { pgn: "dropsGames", json: "dropsLines", text: "dropsLines" } as const;
+/** The shapes in which a FEN has no row of its own, so that the FENs may be wanted without the rest. */
+const WRAPPED: Shape[] = ["pgn", "json", "text"];
 
 function duplicateCard({ line, fen, firstLine, firstFen }: Duplicate, { settings: { words } }: Source): HTMLElement {
   return html(
@@ -41,16 +41,14 @@ export class DuplicatesCard {
       options: this.options(),
       name: renamed(source.file, "deduplicated", this.onlyFens.input.checked ? ".fen" : undefined),
     }));
-    const isWrapped = shape in DROPPED_WITH;
-    if (isWrapped) {
-      this.droppedWith.dataset.words = DROPPED_WITH[shape as keyof typeof DROPPED_WITH];
-    }
+    const isWrapped = WRAPPED.includes(shape);
+    this.droppedWith.dataset.words = shape === "pgn" ? "dropsGames" : "dropsLines";
     this.element = html(
       "section",
       { class: "card duplicates" },
       html("div", { class: "heading" }, html("h2", { "data-words": "duplicates" }), this.download.button),
       this.status,
-      isWrapped && this.droppedWith,
+      shape !== "fen" && this.droppedWith,
       html("div", {}, this.ignoreCounters.element, isWrapped && this.onlyFens.element),
       this.download.result,
       this.pages.element,

@@ -116,7 +116,7 @@ export const arabic: Words = {
     downloadFixed: "نزّل الملف بعد الإصلاح",
     duplicates: "السجلات المكررة",
     dropsGames: "عند التنزيل تُحذف المباراة كاملة إذا كرّر وسم `FEN` فيها وسمًا سابقًا، حتى لو اختلفت نقلاتها.",
-    dropsLines: "عند التنزيل يُحذف السطر كاملًا إذا ورد ما فيه من FEN في سطر سابق.",
+    dropsLines: "عند التنزيل يُحذف السطر كاملًا إذا ورد ما فيه من FEN في سطر سابق، ولو اختلف باقيه.",
     ignoreCounters: "تجاهل العدّادين",
     onlyFens: "أبقِ نصوص FEN وحدها، كل نص في سطر",
     orOnlyFens: "أو اختر «أبقِ نصوص FEN وحدها» أعلاه.",
@@ -189,7 +189,7 @@ export const arabic: Words = {
   spelledAt: (line) => `وفي السطر ${number(line)}:`,
   duplicateTally({ duplicates, hiddenDuplicates }) {
     const hidden =
-      hiddenDuplicates > 0 ? ` عدد ما يخفيه اختلاف عُرف الأخذ بالتجاوز وحده: ${number(hiddenDuplicates)}.` : "";
+      hiddenDuplicates > 0 ? ` منها ${number(hiddenDuplicates)} لا يخفيها إلا اختلاف عُرف الأخذ بالتجاوز.` : "";
     return duplicates > 0 ? `${count(duplicates, "duplicate")}.${hidden}` : "لا توجد سجلات مكررة.";
   },
   witness: (line) => `الدليل في السطر ${number(line)}`,

@@ -92,7 +92,7 @@ export const english = {
     downloadFixed: "Download fixed",
     duplicates: "Duplicates",
     dropsGames: "The download drops each whole game whose `FEN` tag repeats an earlier one, even if its moves differ.",
-    dropsLines: "The download drops each whole line whose FEN repeats an earlier one.",
+    dropsLines: "The download drops each whole line whose FEN repeats an earlier one, even if the rest differs.",
     ignoreCounters: "Ignore the two counters",
     onlyFens: "Keep only the FENs, one a line",
     orOnlyFens: "Or choose “Keep only the FENs” above.",

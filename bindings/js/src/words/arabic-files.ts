@@ -58,7 +58,7 @@ function columns(summary: wire.FileSummary, read: boolean): string {
 function reading(summary: wire.FileSummary): string {
   const from = columns(summary, true);
   const skipped =
-    summary.skippedLines > 0 ? `؛ ولا يوجد FEN في ${count(summary.skippedLines, "line", "genitive")}` : "";
+    summary.skippedLines > 0 ? `، مع تخطّي ${count(summary.skippedLines, "line", "genitive")}` : "";
   return `قُرئ الملف على أنه ${SHAPES[summary.shape]}، وفيه ${count(summary.records, "record")}${from && ` من ${from}`}${skipped}.`;
 }
 
@@ -110,7 +110,7 @@ function note(it: wire.Note, of: wire.FileSummary): Worded {
     case "cut-off-lines":
       return worded(`في الملف أسطر JSON مقطوعة (عددها ${number(it.count)})، ${where(it.count, it.firstLine)}.`);
     case "unplayed-moves":
-      return worded(`في الملف أسطر لم تُلعب نقلاتها (عددها ${number(it.count)})، ${where(it.count, it.firstLine)}.`);
+      return worded(`في الملف مباريات لم تُلعب نقلاتها (عددها ${number(it.count)})، ${where(it.count, it.firstLine)}.`);
     case "unread-columns":
       return worded(`لم يُقرأ ما في ${columns(of, false)} من FEN.`, withOption("لاختيار عمود", "column"));
     case "fens-only":

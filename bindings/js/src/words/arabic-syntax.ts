@@ -101,7 +101,7 @@ export const SYNTAX = {
   "rank-length": {
     length: (facts) => [
       `يغطي ${facts.rank ? rank(facts.rank) : "أحد الصفوف"} ${count(facts.squares, "square", "object")}، والمطلوب 8`,
-      "اجعل مجموع قطعه ومربعاته الفارغة 8",
+      "يجب أن يغطي الصف 8 مربعات، بقطعه ومربعاته الفارغة معًا",
     ],
   },
   "invalid-piece": {

@@ -49,7 +49,7 @@ function boards(changes: wire.ChangedSquare[]): string {
     return `تختلف الرقعتان في ${count(changes.length, "square", "genitive")}: ${codes(changes.map(({ square }) => square))}`;
   }
   const man = (piece: wire.Piece | null): string => (piece ? `عليه ${the(piece.role, piece.color)}` : "فارغ");
-  const each = changes.map(({ square, a, b }) => `${code(square)} (${man(a)} في الأولى، و${man(b)} في الثانية)`);
+  const each = changes.map(({ square, a, b }) => `${code(square)} (${man(a)} في الأول، و${man(b)} في الثاني)`);
   return `تختلف الرقعتان في ${each.join(" و")}`;
 }
 
@@ -66,7 +66,7 @@ function difference({ field, args, squares }: wire.Difference): string {
     case "capture":
       return `يختلف ${codes([args.a, args.b])} في أخذ قانوني بالتجاوز على ${codes(squares)}`;
     case "convention":
-      return `لا يتيح ${code(args.a)} ولا ${code(args.b)} أخذًا قانونيًا، فلا يختلف إلا عُرف كتابة الأخذ بالتجاوز`;
+      return `لا يتيح ${code(args.a)} ولا ${code(args.b)} أخذًا قانونيًا، فمعناهما واحد`;
     case "impossible-square":
       return `لا يتيح ${code(args.a)} ولا ${code(args.b)} أي أخذ؛ وذِكر مربع لم يمرّ به بيدق للتو خطأ`;
     case "counter":

@@ -87,7 +87,7 @@ function note(it: wire.Note, of: wire.FileSummary): Worded {
     case "cut-off-lines":
       return worded(`Cut off: ${count(it.count, "line")} of JSON, ${where(it.count, it.firstLine)}.`);
     case "unplayed-moves":
-      return worded(`Not played: the moves on ${count(it.count, "line")}, ${where(it.count, it.firstLine)}.`);
+      return worded(`Not played: the moves of ${count(it.count, "game")}, ${where(it.count, it.firstLine)}.`);
     case "unread-columns":
       return worded(`Not read: the FENs in ${columns(of, false)}.`, "To choose one, pass `column`.");
     case "fens-only":
