@@ -4,14 +4,12 @@ use crate::check::{Report, check_with};
 use crate::chess::{Color, Square, Variant};
 use crate::fen::{Fen, FieldName};
 use crate::grammar::{Form, Game};
-use crate::rules::{Diagnostic, Group, Rule};
+use crate::rules::{Diagnostic, Group};
 use crate::text::Span;
 
 /// Whether only the rules of standard chess, which nobody asked for, make the position impossible.
 pub(super) fn fits_chess960(report: &Report<'_>) -> bool {
-    // `wrong-side-to-move` is off in Chess960, but fires only on men that stand as in standard chess.
-    let suggests_it = |found: &Diagnostic| found.fine_in_chess960 && found.rule() != Rule::WrongSideToMove;
-    if report.options.variant.is_some() || !report.diagnostics().iter().any(suggests_it) {
+    if report.options.variant.is_some() || !report.diagnostics().iter().any(Diagnostic::suggests_chess960) {
         return false;
     }
     let form = Form { game: Some(Game::Chess(Variant::Chess960)), ..report.parsed.form };

@@ -101,6 +101,12 @@ impl Diagnostic {
         wording::of(self)
     }
 
+    /// Whether Chess960 is a likely reason for this warning. It also clears `wrong-side-to-move`, but only because that
+    /// rule is off there: its men stand as in standard chess.
+    pub(crate) fn suggests_chess960(&self) -> bool {
+        self.fine_in_chess960 && self.rule() != Rule::WrongSideToMove
+    }
+
     /// The rule that fired.
     pub fn rule(&self) -> Rule {
         self.fault.rule()

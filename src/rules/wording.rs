@@ -45,7 +45,7 @@ pub(super) fn of(diagnostic: &Diagnostic) -> Wording {
     if diagnostic.holds_for_either_side {
         help += "; no side to move is written, and the position is impossible with either";
     }
-    let advice = if diagnostic.fine_in_chess960 { Some(Advice::ReadAsChess960) } else { advice };
+    let advice = if diagnostic.suggests_chess960() { Some(Advice::ReadAsChess960) } else { advice };
     Wording { message: printable(&message), label: printable(&label), help: printable(&help), advice }
 }
 

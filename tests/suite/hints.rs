@@ -88,3 +88,10 @@ fn json_has_the_hints() {
     assert_eq!(record["hints"][0]["hint"], "upside-down");
     assert_eq!(record["hints"][0]["candidates"][0], START);
 }
+
+#[test]
+fn the_start_with_black_to_move_is_not_taken_for_chess960() {
+    let text = "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR b KQkq - 0 1";
+    assert_eq!(fenlint::check(text).diagnostics()[0].advice(), None);
+    assert!(!crate::support::run(&[text]).out.contains("Chess960"));
+}

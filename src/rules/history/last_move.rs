@@ -39,6 +39,6 @@ pub(super) fn from_impossible(Earlier { from, to, fen, breaks }: &Earlier) -> St
     let reason = if *breaks == Rule::NoLastMove { "no possible last move" } else { breaks.summary() };
     format!(
         "every move that could have come last starts from a position that is impossible itself; for example, \
-         {from}-{to} starts from `{fen}`, which has {reason}"
+         {from}-{to} starts from `{fen}`, which has {reason} ({breaks})"
     )
 }

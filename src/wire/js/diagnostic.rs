@@ -74,7 +74,6 @@ impl Diagnostic {
     /// `found` is one of the diagnostics of `report`.
     pub(super) fn new(found: &rules::Diagnostic, report: &Report<'_>, shown: Shown<'_>) -> Diagnostic {
         let wording = found.wording();
-        let advice = wording.advice.filter(|&it| it != rules::Advice::ReadAsChess960 || suggests_chess960(found));
         let facts = found.facts().into_iter().map(|(name, fact)| (name, with_stand_ins(fact)));
         let hint_that_says = |cause| report.hints().iter().find(|hint| hint.message() == cause).map(rules::Hint::kind);
         Diagnostic {
@@ -84,7 +83,7 @@ impl Diagnostic {
             bad_encoding: wording.message.contains(char::REPLACEMENT_CHARACTER),
             message: wording.message,
             plain_help: wording.help,
-            advice: advice.map(Advice::new),
+            advice: wording.advice.map(Advice::new),
             place: shown.place(found.span),
             squares: found.squares().collect(),
             related: found.related().iter().map(|related| Related::new(related, shown)).collect(),
@@ -98,12 +97,6 @@ impl Diagnostic {
             either_side: found.holds_for_either_side,
         }
     }
-}
-
-/// Whether Chess960 is a likely reason for this warning. It also clears `wrong-side-to-move`, but only because that
-/// rule is off there: its men stand as in standard chess.
-pub(super) fn suggests_chess960(found: &rules::Diagnostic) -> bool {
-    found.fine_in_chess960 && found.rule() != Rule::WrongSideToMove
 }
 
 /// A fact that can be put into a message as it is.

@@ -1,4 +1,4 @@
-use super::diagnostic::{Diagnostic, suggests_chess960};
+use super::diagnostic::Diagnostic;
 use super::place::{Piece, Place, Shown};
 use crate::check::{self, Reading, Status};
 use crate::chess::{Color, Square, Variant};
@@ -109,7 +109,7 @@ impl Report {
             status: report.status(),
             valid: report.is_valid(),
             variant: report.variant(),
-            better_as_chess960: report.diagnostics().iter().any(suggests_chess960),
+            better_as_chess960: report.diagnostics().iter().any(|found| found.suggests_chess960()),
             key: fen.as_ref().map(Fen::key),
             fen,
             place: shown.place(report.parsed.span),
