@@ -141,16 +141,14 @@ impl Rank {
         Rank { symbols: Vec::with_capacity(symbols), squares: 0, strays: 0, is_plain: true }
     }
 
-    /// This rank with one more token.
-    #[inline]
-    pub(super) fn and(mut self, symbol: Node<Symbol>) -> Rank {
+    #[inline(always)]
+    pub(super) fn push(&mut self, symbol: Node<Symbol>) {
         let is_run = |symbol: &Node<Symbol>| matches!(symbol.value, Symbol::Run(_));
         let is_lone_run = is_run(&symbol) & !self.symbols.last().is_some_and(is_run);
         self.is_plain &= is_lone_run | matches!(symbol.value, Symbol::Piece(_));
         self.squares += u32::from(symbol.value.squares());
         self.strays += u32::from(matches!(symbol.value, Symbol::Stray(_)));
         self.symbols.push(symbol);
-        self
     }
 
     pub(super) fn is_blank(&self) -> bool {
@@ -163,6 +161,7 @@ impl Rank {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[repr(align(8))] // Moved as one word, it is parsed faster.
 pub(super) enum Symbol {
     Piece(Piece),
     /// This many empty squares.

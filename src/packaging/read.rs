@@ -51,10 +51,13 @@ fn read_package(parsed: &mut Parsed, source: &[u8], span: Span, form: Form) {
 
 fn open(source: &[u8], span: Span, form: Form) -> Package {
     let package = layers::peel_pasted(source, span);
-    if package.content == Content::Fen && game::starts_game(package.span.of(source)) {
+    // Nearly every broken record starts with a rank and a slash, as no game does.
+    let starts_with_rank = package.span.of(source).iter().find(|byte| !byte.is_ascii_alphanumeric()) == Some(&b'/');
+    let may_be_a_game = package.content == Content::Fen && !starts_with_rank;
+    if may_be_a_game && game::starts_game(package.span.of(source)) {
         return game::open(source, package.span, form.escapes);
     }
-    if package.content == Content::Fen && game::is_move_list(package.span.of(source)) {
+    if may_be_a_game && game::is_move_list(package.span.of(source)) {
         // In a cell that should hold a FEN, they are not played.
         let moves =
             (form.bounds != Bounds::Enclosed).then_some(Moves { span: package.span, notation: MoveNotation::Pgn });

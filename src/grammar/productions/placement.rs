@@ -51,8 +51,10 @@ fn divider(input: Located<'_>, notation: Notation) -> Parse<'_, ()> {
 /// Eight squares with whitespace between them.
 fn row_of_a_grid(input: Located<'_>) -> Parse<'_, Rank> {
     let square = alt((piece, value(Symbol::Dot, char('.')), byte(|byte| Some(Symbol::Stray(byte)))));
-    fold_many_m_n(1, 8, preceded(take_while(is_blank), spanned(square)), || Rank::with_capacity(8), Rank::and)
-        .parse(input)
+    let mut rank = Rank::with_capacity(8);
+    let square = preceded(take_while(is_blank), spanned(square));
+    let (rest, ()) = fold_many_m_n(1, 8, square, || (), |(), square| rank.push(square)).parse(input)?;
+    Ok((rest, rank))
 }
 
 /// `rank = squares-8`
@@ -63,7 +65,11 @@ fn rank(input: Located<'_>, notation: Notation) -> Parse<'_, Rank> {
     let stray = preceded(not(pocket), byte(|byte| Some(Symbol::Stray(byte))));
     let mistake = preceded(not(|input| divider(input, notation)), alt((dot, whitespace, stray)));
     let length = input.iter().take_while(|&&byte| byte != notation.divider).count();
-    fold_many0(spanned(alt((piece, run, mistake))), || Rank::with_capacity(length), Rank::and).parse(input)
+    // The rank is filled where it lies, since moving it through the fold would cost more than parsing a symbol.
+    let mut rank = Rank::with_capacity(length);
+    let (rest, ()) =
+        fold_many0(spanned(alt((piece, run, mistake))), || (), |(), symbol| rank.push(symbol)).parse(input)?;
+    Ok((rest, rank))
 }
 
 /// `piece = %s"P" / %s"N" / %s"B" / %s"R" / %s"Q" / %s"K" / %s"p" / %s"n" / %s"b" / %s"r" / %s"q" / %s"k"`
