@@ -3,12 +3,22 @@
 use crate::chess::Piece;
 
 /// A space, a tab or a line break.
-pub(crate) fn is_blank(byte: u8) -> bool {
+pub(crate) const fn is_blank(byte: u8) -> bool {
     matches!(byte, b' ' | b'\t' | b'\n')
 }
 
 pub(crate) fn ends_word(byte: u8) -> bool {
-    is_blank(byte) || byte == b';'
+    // A table, since comparisons would branch on whether each byte of a board is a letter.
+    static ENDS_WORD: [bool; 256] = {
+        let mut table = [false; 256];
+        let mut byte = 0u8;
+        while byte < 128 {
+            table[byte as usize] = is_blank(byte) || byte == b';';
+            byte += 1;
+        }
+        table
+    };
+    ENDS_WORD[usize::from(byte)]
 }
 
 /// The man that `letter` stands for.
@@ -64,7 +74,7 @@ pub(super) fn decimal(digits: &[u8]) -> Option<u32> {
 }
 
 pub(crate) fn slashes(text: &[u8]) -> usize {
-    text.iter().filter(|&&byte| byte == b'/').count()
+    memchr::memchr_iter(b'/', text).count()
 }
 
 /// How many bytes of `text` may stand in a placement.

@@ -11,8 +11,13 @@ impl Parsed {
     #[inline]
     pub(crate) fn read(&mut self, source: &[u8], span: Span, form: Form) {
         if !self.read_clean(source, span, form) {
-            *self = diagnosis::read(source, span, form);
+            self.read_with_mistakes(source, span, form);
         }
+    }
+
+    /// Reads a record that [`read_clean`](Self::read_clean) has declined.
+    pub(crate) fn read_with_mistakes(&mut self, source: &[u8], span: Span, form: Form) {
+        *self = diagnosis::read(source, span, form);
     }
 
     /// Reads the record if its fields plainly have no mistake, and says whether it did.

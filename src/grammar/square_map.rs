@@ -14,13 +14,14 @@ pub(super) fn lay_out(placement: &Placement, mut visit: impl FnMut(Square, &Node
         let mut file = 0;
         for symbol in &rank.symbols {
             let Some(square) = Square::new(file, index) else { break };
+            let covered = symbol.value.squares();
             match symbol.value {
+                _ if covered > 0 => visit(square, symbol),
                 Symbol::Stray(_) if rank.squares + rank.strays == 8 => file += 1,
                 Symbol::Stray(_) => break,
-                Symbol::Whitespace => {}
-                Symbol::Piece(_) | Symbol::Run(_) | Symbol::Dot => visit(square, symbol),
+                _ => {}
             }
-            file += symbol.value.squares();
+            file += covered;
         }
     }
 }

@@ -161,7 +161,6 @@ impl Rank {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[repr(align(8))] // Moved as one word, it is parsed faster.
 pub(super) enum Symbol {
     Piece(Piece),
     /// This many empty squares.
@@ -177,11 +176,9 @@ pub(super) enum Symbol {
 impl Symbol {
     /// How many squares it is known to cover.
     pub(super) fn squares(self) -> u8 {
-        match self {
-            Symbol::Piece(_) | Symbol::Dot => 1,
-            Symbol::Run(squares) => squares,
-            Symbol::Whitespace | Symbol::Stray(_) => 0,
-        }
+        // A sum and no `match`, since whether a man or a run comes next cannot be predicted.
+        let of_a_run = if let Symbol::Run(squares) = self { squares } else { 0 };
+        of_a_run + u8::from(matches!(self, Symbol::Piece(_))) + u8::from(self == Symbol::Dot)
     }
 }
 

@@ -25,9 +25,11 @@ fn read_package(parsed: &mut Parsed, source: &[u8], span: Span, form: Form) {
     let whole = layers::trim(source, span);
     let package = open(source, whole, form);
     let escapes = if package.escapes == Escapes::None { form.escapes } else { package.escapes };
+    let is_bare = package.span == span && escapes == form.escapes && package.game.is_none();
     let form = Form { escapes, game: package.game.or(form.game), ..form };
     let error = |fault: Fault| Parsed::mistaken(whole, form, Diagnostic::new(fault, package.span));
     match (package.content, form.game) {
+        (Content::Fen, _) if is_bare => parsed.read_with_mistakes(source, span, form),
         (Content::Fen, _) => parsed.read(source, package.span, form),
         (Content::SeveralFens(count), _) => *parsed = error(TrailingText::SeveralFens { count }.into()),
         (Content::SeveralGames(count), _) => *parsed = error(TrailingText::SeveralGames { count }.into()),
