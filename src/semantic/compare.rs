@@ -124,7 +124,7 @@ pub fn compare(a: &Fen, b: &Fen) -> Comparison {
             0 if [a, b].iter().any(|fen| fen.en_passant.is_some() && fen.double_push().is_none()) => {
                 "allow no capture; a square that no pawn has just passed is a mistake".to_owned()
             }
-            0 => "allow no legal capture, so they mean the same".to_owned(),
+            0 => "allow no legal capture, so they differ only by convention".to_owned(),
             _ => format!("differ in a legal capture on {}", Squares(captures)),
         };
         add(FieldName::EnPassant, matters(captures), captures, format!("`{x}` and `{y}` {why}"));

@@ -129,7 +129,7 @@ fn same_says_why() {
     let capture = "rnbqkbnr/ppp1p1pp/8/3pPp2/8/8/PPPP1PPP/RNBQKBNR w KQkq f6 0 3";
     for (a, b, code, relation, why) in [
         (E4, E4, 0, "identical", "identical"),
-        (E4, E4_LEGAL, 0, "same-record", "allow no legal capture, so they mean the same"),
+        (E4, E4_LEGAL, 0, "same-record", "allow no legal capture, so they differ only by convention"),
         (E4, &E4.replace("KQkq", "HAha"), 0, "same-record", "name the same rooks"),
         (E4, &E4.replace("0 1", "0 3"), 1, "same-position", "the move number is 1 in the first, 3 in the second"),
         (E4, &E4.replace("KQkq", "KQk"), 1, "different", "castle with a8"),

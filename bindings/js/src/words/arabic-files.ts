@@ -57,8 +57,7 @@ function columns(summary: wire.FileSummary, read: boolean): string {
 
 function reading(summary: wire.FileSummary): string {
   const from = columns(summary, true);
-  const skipped =
-    summary.skippedLines > 0 ? `، مع تخطّي ${count(summary.skippedLines, "line", "genitive")}` : "";
+  const skipped = summary.skippedLines > 0 ? `، مع تخطّي ${count(summary.skippedLines, "line", "genitive")}` : "";
   return `قُرئ الملف على أنه ${SHAPES[summary.shape]}، وفيه ${count(summary.records, "record")}${from && ` من ${from}`}${skipped}.`;
 }
 

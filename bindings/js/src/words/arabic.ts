@@ -66,7 +66,7 @@ function difference({ field, args, squares }: wire.Difference): string {
     case "capture":
       return `يختلف ${codes([args.a, args.b])} في أخذ قانوني بالتجاوز على ${codes(squares)}`;
     case "convention":
-      return `لا يتيح ${code(args.a)} ولا ${code(args.b)} أخذًا قانونيًا، فمعناهما واحد`;
+      return `لا يتيح ${code(args.a)} ولا ${code(args.b)} أخذًا قانونيًا، فلا يختلفان إلا في عُرف الكتابة`;
     case "impossible-square":
       return `لا يتيح ${code(args.a)} ولا ${code(args.b)} أي أخذ؛ وذِكر مربع لم يمرّ به بيدق للتو خطأ`;
     case "counter":
