@@ -45,9 +45,7 @@ impl<'a> Cursor<'a> {
     #[inline(always)]
     fn field<T>(&mut self, parser: fn(&'a [u8]) -> Strict<'a, T>) -> Option<(T, Span)> {
         let (rest, value) = parser(self.rest).ok()?;
-        let span = Span::sized(self.at, self.rest.len() - rest.len());
-        *self = Cursor { rest, at: span.end };
-        Some((value, span))
+        Some((value, self.skip(self.rest.len() - rest.len())))
     }
 
     /// A space, and then a field. If either is not there, it stays where it is.
@@ -64,7 +62,9 @@ impl<'a> Cursor<'a> {
 fn read_fields(cursor: &mut Cursor<'_>, parsed: &mut Parsed, form: Form) -> Option<()> {
     let unwritten = Span::default();
     let values = &mut parsed.values;
-    let board_span = cursor.skip(fields::placement_into(cursor.rest, values.board.insert(Board::EMPTY))?);
+    let board = values.board.insert(Board::EMPTY);
+    let board_length = fields::placement_into(cursor.rest, board)?;
+    let board_span = cursor.skip(board_length);
     (values.halfmove, values.fullmove) = (Some(0), Some(1));
     if cursor.rest.is_empty() && form.min_fields == 1 {
         (values.side, values.castling, values.en_passant) = (None, None, None);

@@ -98,8 +98,7 @@ pub(super) fn read_command_as_record(scanner: &mut Scanner<'_>, line: Span, row:
         let bounds = if fen.is_some() { Bounds::Enclosed } else { Bounds::Fen };
         scanner.read(Found { span, form: Form::new(bounds), packaged: true, row });
     } else {
-        let line = scanner.move_to(span.start);
-        scanner.passed.unplayed.add(line);
+        scanner.note_unplayed(span.start);
     }
     plays_moves
 }

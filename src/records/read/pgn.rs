@@ -18,11 +18,9 @@ pub(super) fn read(scanner: &mut Scanner<'_>) {
         let form = Form { game: declared_game(scanner, &game), ..Form::default() };
         let (row, moves) = (game.span, Moves { span: game.movetext, notation: MoveNotation::Pgn });
         let tag_value = |span: Span| Found { span, form, packaged: false, row };
-        let has_moves = || game.movetext.of(scanner.bytes).iter().any(u8::is_ascii_alphabetic);
         let is_played = scanner.settings.replay.is_some() || explains_games && game.fen.is_none();
-        if !is_played && has_moves() {
-            let line = scanner.move_to(row.start);
-            scanner.passed.unplayed.add(line);
+        if !is_played && has_moves(game.movetext.of(scanner.bytes)) {
+            scanner.note_unplayed(row.start);
         }
         match (scanner.settings.replay, game.fen, form.game) {
             (None, Some(fen), _) => scanner.read(tag_value(fen)),
@@ -38,6 +36,11 @@ pub(super) fn read(scanner: &mut Scanner<'_>) {
             }
         }
     }
+}
+
+/// Every move has a letter, and a result alone has none.
+fn has_moves(movetext: &[u8]) -> bool {
+    movetext.iter().any(u8::is_ascii_alphabetic)
 }
 
 /// A name that is not known, such as `From Position`, leaves the variant as it was asked for.

@@ -142,6 +142,12 @@ impl<'a> Scanner<'a> {
         }
     }
 
+    /// Notes a game or a command at `offset` whose moves are not played.
+    pub(super) fn note_unplayed(&mut self, offset: usize) {
+        let line = self.move_to(offset);
+        self.passed.unplayed.add(line);
+    }
+
     /// Checks a record and shows it.
     #[inline(always)]
     pub(super) fn read(&mut self, found: Found) {
