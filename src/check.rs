@@ -8,6 +8,8 @@ mod moves;
 mod options;
 mod selection;
 mod status;
+#[cfg(test)]
+mod tests;
 
 use std::ops::Range;
 
@@ -21,8 +23,8 @@ pub(crate) use selection::Selection;
 pub use status::Status;
 
 use crate::chess::{Piece, Square, Variant};
-use crate::fen::{Castling, Fen, FieldName};
-use crate::grammar::{Bounds, Form, Game, Parsed};
+use crate::fen::{Castling, Fen, FieldName, Values};
+use crate::grammar::{self, Bounds, Form, Game, Parsed};
 use crate::packaging;
 use crate::rules::counters::FullmoveZero;
 use crate::rules::{self, Diagnostic, Fault, Group, Locate, Severity, Subject};
@@ -53,9 +55,35 @@ pub fn check_with<'a>(text: &'a str, options: &Options) -> Report<'a> {
 
 /// [`check_with`], for text that may not be UTF-8. A byte that is not counts as one character.
 pub fn check_bytes<'a>(text: &'a [u8], options: &Options) -> Report<'a> {
+    // The shortcut for a bare FEN: its report is made last and in one piece, where the caller wants it. One that is
+    // filled step by step, as by the plain twin `check_packaged`, has to be copied there.
+    let mut values = Values::default();
+    let Some(fields) = grammar::bare_fen(text, &mut values) else { return check_packaged(text, options) };
+    let form = Form { min_fields: options.min_fields, ..Form::new(Bounds::Fen) };
+    let variant = variant_of(&values, form, options);
+    if !rules::passes_screen(&values, variant) {
+        return check_packaged(text, options);
+    }
+    let mut parsed = Parsed::unread(Span::new(0, text.len()), form);
+    (parsed.fields, parsed.values) = (fields, values);
+    Report { source: text, parsed, options: options.clone(), variant, ..Report::blank() }
+}
+
+#[inline(never)]
+fn check_packaged<'a>(text: &'a [u8], options: &Options) -> Report<'a> {
     let mut report = Report::blank();
     report.read_packaged(text, Span::new(0, text.len()), Form::new(Bounds::Fen), options);
     report
+}
+
+/// The variant that a record is held to.
+#[inline]
+fn variant_of(values: &Values, form: Form, options: &Options) -> Variant {
+    match form.game {
+        _ if values.castling.is_some_and(Castling::names_a_file) => Variant::Chess960,
+        Some(Game::Chess(declared)) => declared,
+        _ => options.variant.unwrap_or_default(),
+    }
 }
 
 impl Fen {
@@ -141,29 +169,36 @@ impl<'a> Report<'a> {
     /// Lints the record that has been read.
     #[inline]
     fn examine(&mut self, options: &Options) {
-        self.variant = match self.parsed.form.game {
-            _ if self.parsed.values.castling.is_some_and(Castling::names_a_file) => Variant::Chess960,
-            Some(Game::Chess(declared)) => declared,
-            _ => options.variant.unwrap_or_default(),
-        };
+        self.variant = variant_of(&self.parsed.values, self.parsed.form, options);
         (self.valid, self.failed) = (true, false);
         (self.options, self.after_moves) = (options.clone(), None);
-        let warnings = rules::lint(&Subject {
-            values: &self.parsed.values,
-            places: &self.parsed.places(self.source),
-            variant: self.variant,
-            min_fields: options.min_fields,
-        });
-        self.spotless = warnings.is_empty() && self.parsed.diagnostics.is_empty();
-        if !self.spotless {
-            self.settle(warnings, options);
+        let passes = rules::passes_screen(&self.parsed.values, self.variant);
+        self.spotless = passes && self.parsed.diagnostics.is_empty();
+        if !passes {
+            self.lint();
+        } else if !self.spotless {
+            self.settle();
         }
     }
 
+    /// Adds the warnings of a record that has not passed the screen.
     #[cold]
-    fn settle(&mut self, mut warnings: Vec<Diagnostic>, options: &Options) {
-        let Parsed { diagnostics, values, .. } = &mut self.parsed;
-        diagnostics.append(&mut warnings);
+    fn lint(&mut self) {
+        let mut warnings = rules::lint(&Subject {
+            values: &self.parsed.values,
+            places: &self.parsed.places(self.source),
+            variant: self.variant,
+            min_fields: self.options.min_fields,
+        });
+        self.parsed.diagnostics.append(&mut warnings);
+        self.spotless = self.parsed.diagnostics.is_empty();
+        self.settle();
+    }
+
+    /// Applies the options to the diagnostics, and puts them in order.
+    #[cold]
+    fn settle(&mut self) {
+        let (Parsed { diagnostics, values, .. }, options) = (&mut self.parsed, &self.options);
         // Before any rule is allowed, since what a record is does not depend on that.
         for diagnostic in diagnostics.iter() {
             if let Fault::FullmoveZero(FullmoveZero::Zero { smallest }) = diagnostic.fault {

@@ -76,20 +76,6 @@ pub(crate) const fn files(set: Bitboard) -> u8 {
     (set | set >> 8) as u8
 }
 
-/// The size of a set of files, from a table, since a portable build has no instruction that counts bits.
-pub(crate) fn file_count(files: u8) -> u32 {
-    static COUNTS: [u8; 256] = {
-        let mut table = [0; 256];
-        let mut set = 0;
-        while set < 256 {
-            table[set] = set.count_ones() as u8;
-            set += 1;
-        }
-        table
-    };
-    COUNTS[usize::from(files)].into()
-}
-
 /// `start`, and all that repeated steps reach from it without leaving `open`.
 pub(crate) fn flood(start: Bitboard, open: Bitboard, step: impl Fn(Bitboard) -> Bitboard) -> Bitboard {
     let mut region = start;

@@ -1,5 +1,5 @@
 //! The order in which the `position`, `history` and `counters` rules run. Each is a proof: no position of a legal game
-//! sets one off.
+//! sets one off. A record that [passes the screen](super::passes_screen) does not come here.
 
 use super::counters::{clock_after_double_push, clock_exceeds_game, fullmove_zero};
 use super::history::{
@@ -10,14 +10,12 @@ use super::position::{
     missing_king, opponent_in_check, too_much_material,
 };
 use super::{Diagnostic, Fault, Group, Subject};
-use crate::chess::processor::with_newer_instructions;
 use crate::chess::{Bitboard, Board, Color, DoublePush, Position, Variant};
 use crate::fen::{Castling, FieldName};
 use crate::semantic::census::{self, Army};
 use crate::semantic::last_move::{self, Last};
 
 /// Every warning about the fields that are certain.
-#[inline]
 pub(crate) fn lint(subject: &Subject<'_>) -> Vec<Diagnostic> {
     let mut found = Vec::new();
     if let Some(board) = &subject.values.board {
@@ -33,16 +31,7 @@ pub(crate) fn lint(subject: &Subject<'_>) -> Vec<Diagnostic> {
 }
 
 /// The `position` rules and then, if they find nothing, the `history` rules. `found` starts empty.
-#[inline(always)]
 pub(super) fn lint_board(subject: &Subject<'_>, board: &Board, found: &mut Vec<Diagnostic>) {
-    with_newer_instructions(
-        #[inline(always)]
-        || run_board_rules(subject, board, found),
-    );
-}
-
-#[inline(always)]
-fn run_board_rules(subject: &Subject<'_>, board: &Board, found: &mut Vec<Diagnostic>) {
     let values = subject.values;
     let is_board_alone = values.side.is_none() && subject.may_omit(FieldName::Side);
     let mut armies = Army::both(board);
@@ -94,7 +83,6 @@ fn lint_material(subject: &Subject<'_>, board: &Board, armies: [Army; 2], found:
 }
 
 /// Gives the kings and rooks that hold a right.
-#[inline(always)]
 fn lint_castling(subject: &Subject<'_>, board: &Board, castling: Castling, found: &mut Vec<Diagnostic>) -> Bitboard {
     if let Some(holders) = castling.holders(board, subject.variant) {
         return holders;
@@ -113,7 +101,6 @@ fn lint_stale_rights(subject: &Subject<'_>, board: &Board, castling: Castling, f
 }
 
 /// The `history` rules that depend on the side to move. They give one finding at most.
-#[inline(always)]
 fn lint_turn(subject: &Subject<'_>, position: &Position, push: Option<DoublePush>, found: &mut Vec<Diagnostic>) {
     if wrong_side_to_move::check(subject, position, found) {
         return;
@@ -131,7 +118,6 @@ fn lint_turn(subject: &Subject<'_>, position: &Position, push: Option<DoublePush
 }
 
 /// Tries a board with each side to move, and reports one fault if neither will do.
-#[inline(never)]
 fn lint_either_turn(subject: &Subject<'_>, positions: [Position; 2], found: &mut Vec<Diagnostic>) {
     // A side that gives check cannot be the one to move.
     for position in positions.iter().filter(|position| position.board.checkers(!position.turn) == 0) {

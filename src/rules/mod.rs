@@ -12,6 +12,7 @@ mod locate;
 pub(crate) mod moves;
 pub(crate) mod position;
 mod rule;
+mod screen;
 pub(crate) mod spelling;
 mod subject;
 pub(crate) mod syntax;
@@ -29,6 +30,7 @@ pub use hint::{Hint, HintKind};
 pub(crate) use lint::lint;
 pub(crate) use locate::Locate;
 pub use rule::{Group, Rule, Severity};
+pub(crate) use screen::passes_screen;
 pub(crate) use subject::Subject;
 
 use crate::chess::{Bitboard, Piece, Square, bitboard};

@@ -58,15 +58,11 @@ pub(crate) fn is_impossible(board: &Board, armies: [Army; 2], budget: &mut Budge
 fn search(board: &Board, armies: [Army; 2], budget: &mut Budget) -> bool {
     let (start, mut goal) = (State::start(armies), Goal::of(board));
     let lost = (armies[0].lost() + armies[1].lost()) as u8;
-    try_left_to_right(&start, lost, &mut goal, budget).is_continue() && try_every_order(&start, lost, &mut goal, budget)
+    mend_first_file(&start, lost, &mut goal, budget).is_continue() && try_every_order(&start, lost, &mut goal, budget)
 }
 
-/// The shortcut: tries only captures that change the first file that is wrong. That finds an order for nearly every
-/// position of a real game, among far fewer. Its failure proves nothing.
-fn try_left_to_right(start: &State, lost: u8, goal: &mut Goal, budget: &mut Budget) -> ControlFlow<()> {
-    (goal.fewest_captures(start)..=lost).try_for_each(|captures| mend_first_file(start, captures, goal, budget))
-}
-
+/// The shortcut: tries only captures that bring the first wrong file nearer to the goal. That finds an order for nearly
+/// every position of a real game, among far fewer. Its failure proves nothing.
 fn mend_first_file(state: &State, captures: u8, goal: &mut Goal, budget: &mut Budget) -> ControlFlow<()> {
     budget.spend()?;
     if goal.fewest_captures(state) > captures {
@@ -75,9 +71,10 @@ fn mend_first_file(state: &State, captures: u8, goal: &mut Goal, budget: &mut Bu
     let Some(file) = goal.first_wrong_file(state) else {
         return if goal.promotes_the_bishops(state) { ControlFlow::Break(()) } else { ControlFlow::Continue(()) };
     };
+    let distance = goal.distance(file, state.columns[file]);
     let mut go_on = |next: &State| {
-        let has_changed = next.columns[file] != state.columns[file];
-        if has_changed { mend_first_file(next, captures - 1, goal, budget) } else { ControlFlow::Continue(()) }
+        let is_nearer = goal.distance(file, next.columns[file]) < distance;
+        if is_nearer { mend_first_file(next, captures - 1, goal, budget) } else { ControlFlow::Continue(()) }
     };
     let files_around = [Some(file), Some(file + 1).filter(|&next| next < 8), file.checked_sub(1)];
     files_around.into_iter().flatten().try_for_each(|from| state.each_capture(from, &mut go_on))
@@ -155,7 +152,7 @@ mod tests {
                 continue;
             }
             let (start, mut goal) = (State::start(armies), Goal::of(&board));
-            let fits = try_left_to_right(&start, lost as u8, &mut goal, &mut Budget(u32::MAX)).is_break();
+            let fits = mend_first_file(&start, lost as u8, &mut goal, &mut Budget(u32::MAX)).is_break();
             let none_fits = try_every_order(&start, lost as u8, &mut goal, &mut Budget(u32::MAX));
             assert!(!(fits && none_fits), "{board}");
             (found, refuted) = (found + u32::from(fits), refuted + u32::from(none_fits));

@@ -40,7 +40,7 @@ impl Army {
 }
 
 /// Whether each side has one king, no pawn on a back rank, and no more men than its pawns can give.
-#[inline]
+#[inline(always)]
 pub(crate) fn is_possible(board: &Board, [white, black]: [Army; 2]) -> bool {
     let has_one_king = |color: Color| board.men(color, Role::King).is_power_of_two();
     has_one_king(Color::White)

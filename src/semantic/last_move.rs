@@ -93,11 +93,12 @@ fn has_plain_last_move(&Position { ref board, turn, holders, .. }: &Position) ->
     let Some(king) = first(board.men(turn, Role::King)) else { return true };
     let lines = attacks::lines(king);
     let free = |role: Role| board.men(!turn, role) & !holders & !lines;
-    let (queens, vacant) = (free(Role::Queen), !board.occupied());
-    let slider = (straight_step(free(Role::Rook) | queens) | diagonal_step(free(Role::Bishop) | queens)) & !lines;
-    let leaper =
-        || knight_step(free(Role::Knight)) & !attacks::knight(king) | any_step(free(Role::King)) & !attacks::king(king);
-    (slider & vacant != 0 || leaper() & vacant != 0) && board.attackers(king, !turn) == 0
+    let (royals, vacant) = (free(Role::Queen) | free(Role::King), !board.occupied());
+    let steps = (straight_step(free(Role::Rook) | royals) | diagonal_step(free(Role::Bishop) | royals)) & !lines;
+    let can_step_back = steps & vacant != 0
+        || knight_step(free(Role::Knight)) & !attacks::knight(king) & vacant != 0
+        || any_step(free(Role::King)) & !attacks::king(king) & vacant != 0;
+    can_step_back && board.attackers(king, !turn) == 0
 }
 
 /// What is left to spend.

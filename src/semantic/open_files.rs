@@ -1,7 +1,7 @@
 //! John Tromp's count of the files on which the pawns no longer face each other.
 
 use super::census::Army;
-use crate::chess::bitboard::{above, file_count, files};
+use crate::chess::bitboard::{above, files};
 use crate::chess::{Board, Color, Files, Role};
 
 /// More files are open than the captures can account for.
@@ -18,12 +18,12 @@ pub(crate) struct TooManyOpen {
 pub(crate) fn analyse(board: &Board, [white, black]: [Army; 2]) -> Option<TooManyOpen> {
     let open = !files(above(board.men(Color::White, Role::Pawn)) & board.men(Color::Black, Role::Pawn));
     let lost = white.lost() + black.lost();
-    if file_count(open) <= lost {
+    if open.count_ones() <= lost {
         return None;
     }
     // One capture opens two files only where a pawn takes a pawn, and then they are neighbours.
     let doubles = (white.spare_pawns() + black.spare_pawns()).min(pairs(open));
-    let captures = file_count(open) - doubles;
+    let captures = open.count_ones() - doubles;
     (captures > lost).then_some(TooManyOpen { files: Files(open), doubles, captures, lost })
 }
 

@@ -6,7 +6,7 @@ use crate::chess::bitboard::{LIGHT, rank};
 use crate::chess::{Bitboard, Color, Position, Role, Variant};
 
 /// The knights and rooks on light squares, if their number proves that it is the other side's move.
-#[inline]
+#[inline(always)]
 pub(crate) fn contradiction(&Position { ref board, turn, variant, .. }: &Position) -> Option<Bitboard> {
     let unmoved = board.men(Color::White, Role::Pawn) == rank(1) && board.men(Color::Black, Role::Pawn) == rank(6);
     if !unmoved || variant != Variant::Standard || board.occupied().count_ones() != 32 {

@@ -1,6 +1,6 @@
 //! Each pawn needs a starting file of its own, and a capture for each file that it has shifted.
 
-use crate::chess::bitboard::{FILE_A, above, file_count, files, set_of, squares};
+use crate::chess::bitboard::{FILE_A, above, files, set_of, squares};
 use crate::chess::{Bitboard, Board, Color, Files, Role, Square};
 
 /// Why one side's pawns cannot have got where they are.
@@ -59,7 +59,7 @@ fn each_came_from_next_door(pawns: Bitboard, lost: u32) -> bool {
     let (doubled, free) = ((above(second) >> 56) as u8, !(above(pawns) >> 56) as u8);
     let from_left = doubled & free << 1;
     let from_right = doubled & (free & !(from_left >> 1)) >> 1;
-    (second & above(second) == 0) & (from_left | from_right == doubled) & (file_count(doubled) <= lost)
+    (second & above(second) == 0) & (from_left | from_right == doubled) & (doubled.count_ones() <= lost)
 }
 
 /// The cost of one assignment, which settles most other positions: the rearmost pawn of a file started there, and each

@@ -70,7 +70,7 @@ pub(crate) fn analyse(board: &Board, holders: Bitboard, armies: &mut [Army; 2], 
 }
 
 /// `start`, and the squares of `open` that it reaches sideways, in a fixed number of steps. Both lie on the back ranks.
-#[inline]
+#[inline(always)]
 fn along_back_ranks(start: Bitboard, open: Bitboard) -> Bitboard {
     let (mut east, mut west) = ((start, open), (start, open));
     for step in [1, 2, 4] {

@@ -18,9 +18,17 @@ pub(in crate::grammar) type Strict<'a, T> = IResult<&'a [u8], T>;
 /// `fen = position " " halfmove " " fullmove`
 #[inline]
 pub(in crate::grammar) fn fen(input: &[u8]) -> Strict<'_, Fen> {
-    (position, preceded(char(' '), counter), preceded(char(' '), counter))
-        .map(|(position, halfmove, fullmove)| Fen { halfmove, fullmove, ..position })
-        .parse(input)
+    let (rest, position) = position(input)?;
+    let (rest, (halfmove, fullmove)) = match usual::counters(input, input.len() - rest.len()) {
+        Some([(halfmove, _), (fullmove, last)]) => (&input[last.end..], (halfmove, fullmove)),
+        None => counters(rest)?,
+    };
+    Ok((rest, Fen { halfmove, fullmove, ..position }))
+}
+
+/// `" " halfmove " " fullmove`
+pub(super) fn counters(input: &[u8]) -> Strict<'_, (u32, u32)> {
+    (preceded(char(' '), counter), preceded(char(' '), counter)).parse(input)
 }
 
 /// `position = placement " " side " " castling " " en-passant`, with the counters 0 and 1.
@@ -93,15 +101,6 @@ pub(in crate::grammar) fn en_passant(input: &[u8]) -> Strict<'_, Option<Square>>
 }
 
 /// `counter = "0" / %x31-39 *%x30-39`, up to 2^32 - 1.
-#[inline(always)]
 pub(in crate::grammar) fn counter(input: &[u8]) -> Strict<'_, u32> {
-    match usual::counter(input) {
-        Some((length, number)) => Ok((&input[length..], number)),
-        None => any_counter(input),
-    }
-}
-
-#[inline(never)]
-pub(super) fn any_counter(input: &[u8]) -> Strict<'_, u32> {
     digit1.map_opt(|digits: &[u8]| if let [b'0', _, ..] = digits { None } else { decimal(digits) }).parse(input)
 }

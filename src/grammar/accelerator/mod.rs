@@ -13,6 +13,9 @@ mod tests;
 mod usual;
 #[cfg(target_arch = "x86_64")]
 mod vector;
+#[cfg(target_arch = "x86_64")]
+mod window;
 
 pub(super) use operations::counter_operations;
+pub(crate) use record::bare_fen;
 pub(super) use record::record;

@@ -1,7 +1,9 @@
 //! A clean record, with the place of each field.
 
 use super::fields::{self, Strict};
+use super::usual;
 use crate::chess::Board;
+use crate::fen::Values;
 use crate::grammar::alphabet::{closes_sentence, ends_word};
 use crate::grammar::form::{Bounds, Form, Game};
 use crate::grammar::parsed::Parsed;
@@ -15,76 +17,79 @@ pub(in crate::grammar) fn record(parsed: &mut Parsed, source: &[u8], span: Span,
     if matches!(form.game, Some(Game::Other(_))) {
         return false;
     }
-    let mut cursor = Cursor { rest: span.of(source), at: span.start };
-    if read_fields(&mut cursor, parsed, form).is_none() {
-        return false;
-    }
-    parsed.span = Span::new(span.start, cursor.at);
-    parsed.end = if form.bounds == Bounds::Open { cursor.at } else { span.end };
+    let Some((fields, end)) = read_fields(source, span, form, &mut parsed.values) else { return false };
+    (parsed.fields, parsed.span) = (fields, Span::new(span.start, end));
+    parsed.end = if form.bounds == Bounds::Open { end } else { span.end };
     (parsed.form, parsed.moves, parsed.counters_may_be_a_column) = (form, None, false);
     parsed.diagnostics.clear();
     true
 }
 
-/// The input that is left, and its offset in the source. Unlike a `LocatedSpan`, it counts no lines.
-#[derive(Clone, Copy)]
+/// Fills `values` and gives the place of each field, if `text` is six clean fields and nothing more.
+#[inline(always)]
+pub(crate) fn bare_fen(text: &[u8], values: &mut Values) -> Option<[Span; 6]> {
+    read_fields(text, Span::new(0, text.len()), Form::new(Bounds::Fen), values).map(|(fields, _)| fields)
+}
+
+/// A place in a text. Unlike a `LocatedSpan`, it counts no lines.
 struct Cursor<'a> {
-    rest: &'a [u8],
+    text: &'a [u8],
     at: usize,
 }
 
 impl<'a> Cursor<'a> {
-    /// Moves over a field of this length, and gives its place.
     #[inline(always)]
-    fn skip(&mut self, length: usize) -> Span {
-        let span = Span::sized(self.at, length);
-        *self = Cursor { rest: &self.rest[length..], at: span.end };
-        span
+    fn rest(&self) -> &'a [u8] {
+        &self.text[self.at..]
     }
 
-    #[inline(always)]
-    fn field<T>(&mut self, parser: fn(&'a [u8]) -> Strict<'a, T>) -> Option<(T, Span)> {
-        let (rest, value) = parser(self.rest).ok()?;
-        Some((value, self.skip(self.rest.len() - rest.len())))
-    }
-
-    /// A space, and then a field. If either is not there, it stays where it is.
+    /// Moves over a space and then a field. If either is not there, it stays where it is.
     #[inline(always)]
     fn next_field<T>(&mut self, parser: fn(&'a [u8]) -> Strict<'a, T>) -> Option<(T, Span)> {
-        let mut ahead = Cursor { rest: self.rest.strip_prefix(b" ")?, at: self.at + 1 };
-        let field = ahead.field(parser)?;
-        *self = ahead;
-        Some(field)
+        let (rest, value) = parser(self.rest().strip_prefix(b" ")?).ok()?;
+        let span = Span::new(self.at + 1, self.text.len() - rest.len());
+        self.at = span.end;
+        Some((value, span))
+    }
+
+    /// The same for both counters.
+    #[inline(always)]
+    fn next_counters(&mut self) -> Option<[(u32, Span); 2]> {
+        let mut ahead = Cursor { ..*self };
+        let counters = match usual::counters(self.text, self.at) {
+            Some(counters) => counters,
+            None => [ahead.next_field(fields::counter)?, ahead.next_field(fields::counter)?],
+        };
+        self.at = counters[1].1.end;
+        Some(counters)
     }
 }
 
+/// Fills `values`, and gives the place of each field and the end of the last.
 #[inline(always)]
-fn read_fields(cursor: &mut Cursor<'_>, parsed: &mut Parsed, form: Form) -> Option<()> {
+fn read_fields(source: &[u8], span: Span, form: Form, values: &mut Values) -> Option<([Span; 6], usize)> {
     let unwritten = Span::default();
-    let values = &mut parsed.values;
-    let board = values.board.insert(Board::EMPTY);
-    let board_length = fields::placement_into(cursor.rest, board)?;
-    let board_span = cursor.skip(board_length);
-    (values.halfmove, values.fullmove) = (Some(0), Some(1));
-    if cursor.rest.is_empty() && form.min_fields == 1 {
-        (values.side, values.castling, values.en_passant) = (None, None, None);
-        parsed.fields = [board_span, unwritten, unwritten, unwritten, unwritten, unwritten];
-        return Some(());
+    let board_length = fields::placement_into(span.of(source), values.board.insert(Board::EMPTY))?;
+    let board_span = Span::sized(span.start, board_length);
+    let mut cursor = Cursor { text: &source[..span.end], at: board_span.end };
+    if cursor.rest().is_empty() && form.min_fields == 1 {
+        *values = Values { board: values.board, halfmove: Some(0), fullmove: Some(1), ..Values::default() };
+        return Some(([board_span, unwritten, unwritten, unwritten, unwritten, unwritten], cursor.at));
     }
     let (side, side_span) = cursor.next_field(fields::side)?;
     let (castling, castling_span) = cursor.next_field(fields::castling)?;
     let (en_passant, square_span) = cursor.next_field(fields::en_passant)?;
     (values.side, values.castling, values.en_passant) = (Some(side), Some(castling), Some(en_passant));
-    parsed.fields = [board_span, side_span, castling_span, square_span, unwritten, unwritten];
 
-    let Some((halfmove, halfmove_span)) = cursor.next_field(fields::counter) else {
-        let four_will_do = form.bounds.allows_four_fields() || form.min_fields <= 4;
-        return (four_will_do && (cursor.rest.is_empty() || is_plain_tail(cursor.rest, 4, form))).then_some(());
+    let four_will_do = form.bounds.allows_four_fields() || form.min_fields <= 4;
+    let (count, [(halfmove, halfmove_span), (fullmove, fullmove_span)]) = match cursor.next_counters() {
+        Some(counters) => (6, counters),
+        None if four_will_do => (4, [(0, unwritten), (1, unwritten)]),
+        None => return None,
     };
-    let (fullmove, fullmove_span) = cursor.next_field(fields::counter)?;
     (values.halfmove, values.fullmove) = (Some(halfmove), Some(fullmove));
-    (parsed.fields[4], parsed.fields[5]) = (halfmove_span, fullmove_span);
-    (cursor.rest.is_empty() || is_plain_tail(cursor.rest, 6, form)).then_some(())
+    let fields = [board_span, side_span, castling_span, square_span, halfmove_span, fullmove_span];
+    (cursor.rest().is_empty() || is_plain_tail(cursor.rest(), count, form)).then_some((fields, cursor.at))
 }
 
 /// Whether `tail` is allowed after `count` fields, and plainly holds no more of the record.

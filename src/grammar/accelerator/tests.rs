@@ -14,9 +14,9 @@ use crate::grammar::productions::placement::placement;
 use crate::grammar::square_map::board_of;
 use crate::text::Span;
 
-/// A well-formed placement, from nearly empty to nearly full.
+/// A well-formed placement, from empty to nearly full.
 fn random_placement(rng: &mut Rng) -> String {
-    let men_in_eight = rng.u8(1..8);
+    let men_in_eight = rng.u8(..8);
     let mut rank = || {
         let mut square =
             || if rng.u8(..8) < men_in_eight { char::from(rng.choice(*b"PNBRQKpnbrqk").unwrap()) } else { '1' };
@@ -47,9 +47,10 @@ fn by_the_tree(text: &[u8]) -> Option<(usize, Board)> {
 /// Holds `fast` to the tree on placements of under `limit` bytes, and on near misses.
 fn assert_reads_boards_as_the_tree_does(fast: fn(&[u8]) -> Option<(usize, Board)>, limit: usize) {
     const ROUNDS: usize = 40_000;
+    const AFTER_A_BOARD: [&str; 4] = [" w - -", " b KQkq e3 12 40", "", " 88888888888888888888888/8/K"];
     let (mut rng, mut accepted) = (Rng::with_seed(1), 0);
     for round in 0..ROUNDS {
-        let mut text = (random_placement(&mut rng) + " w - -").into_bytes();
+        let mut text = (random_placement(&mut rng) + rng.choice(AFTER_A_BOARD).unwrap()).into_bytes();
         for _ in 0..round % 4 {
             damage(&mut text, &mut rng);
         }

@@ -4,6 +4,7 @@
 //! wrong guess costs as much as reading a field. Whatever these decline is read by the parsers of `fields`.
 
 use crate::fen::Castling;
+use crate::text::Span;
 
 /// Any number will do that gives each of the [`STANDARD_FIELDS`] a slot of its own. The compiler checks that.
 const SCRAMBLE: u32 = 0xe4b0_6ce7;
@@ -47,15 +48,27 @@ pub(super) fn castling(input: &[u8]) -> Option<(usize, Castling)> {
     is_standard.then(|| (length as usize, Castling::from_padded_letters(letters.to_le_bytes())))
 }
 
-/// The number and its length, if `input` starts with a counter below 100.
+/// Each number and its place, if `text` goes on from `at` with two counters below 100, each after a space.
 #[inline(always)]
-pub(super) fn counter(input: &[u8]) -> Option<(usize, u32)> {
-    let digit = |at: usize| u32::from(input.get(at).unwrap_or(&b' ').wrapping_sub(b'0'));
-    let (first, second) = (digit(0), digit(1));
+pub(super) fn counters(text: &[u8], at: usize) -> Option<[(u32, Span); 2]> {
+    // Near the end, the last eight bytes are read and shifted down, which pads with zeros.
+    let from = at.min(text.len().checked_sub(8)?);
+    let word = u64::from_le_bytes(*text[from..].first_chunk()?).unbounded_shr(8 * (at - from) as u32);
+    let (clock, clock_digits) = counter(word)?;
+    let (fullmove, fullmove_digits) = counter(word >> (8 * (1 + clock_digits)))?;
+    let clock_span = Span::sized(at + 1, clock_digits);
+    Some([(clock, clock_span), (fullmove, Span::sized(clock_span.end + 1, fullmove_digits))])
+}
+
+/// The number and its length, if `word` starts with a space and a counter below 100.
+#[inline(always)]
+fn counter(word: u64) -> Option<(u32, usize)> {
+    let [space, first, second, third] = (word as u32).to_le_bytes();
+    let [first, second, third] = [first, second, third].map(|byte| u32::from(byte.wrapping_sub(b'0')));
     let has_two = second < 10;
-    let is_usual = (first < 10) & !(has_two & ((first == 0) | (digit(2) < 10)));
+    let is_usual = (space == b' ') & (first < 10) & !(has_two & ((first == 0) | (third < 10)));
     let number = std::hint::select_unpredictable(has_two, 10 * first + second, first);
-    is_usual.then_some((1 + usize::from(has_two), number))
+    is_usual.then_some((number, 1 + usize::from(has_two)))
 }
 
 #[cfg(test)]
@@ -81,12 +94,16 @@ mod tests {
             }
         }
         let mut numbers_read = std::collections::HashSet::new();
-        for text in texts(b"0123456789 /:", 4) {
-            if let Some((length, number)) = counter(&text) {
-                assert_eq!(fields::any_counter(&text), Ok((&text[length..], number)));
-                numbers_read.insert(number);
+        for ending in texts(b"019 /:", 7) {
+            let (at, text) = (8, [b"w KQkq -", &ending[..]].concat());
+            if let Some([(clock, clock_span), (fullmove, fullmove_span)]) = counters(&text, at) {
+                assert_eq!(fields::counters(&ending), Ok((&text[fullmove_span.end..], (clock, fullmove))));
+                assert_eq!(clock_span.of(&text), clock.to_string().as_bytes());
+                assert_eq!(fullmove_span.of(&text), fullmove.to_string().as_bytes());
+                numbers_read.insert((clock, fullmove));
             }
         }
-        assert_eq!((fields_read.len(), numbers_read.len()), (16, 100));
+        // With those three digits, each counter is one of 0, 1, 9, 10, 11, 19, 90, 91 and 99.
+        assert_eq!((fields_read.len(), numbers_read.len()), (16, 9 * 9));
     }
 }

@@ -3,8 +3,9 @@
 use std::arch::x86_64::*;
 use std::sync::LazyLock;
 
+use super::window::{Window, all};
 use crate::chess::Board;
-use crate::chess::bitboard::FILE_A;
+use crate::chess::bitboard::FILE_H;
 
 /// Before Zen 3, AMD's `pext` and `pdep` are slower than the portable loop. Those processors lack VPCLMULQDQ, so it
 /// serves as the sign of a fast one.
@@ -39,62 +40,52 @@ pub(super) fn placement(input: &[u8], board: &mut Board) -> Option<usize> {
     if *AVAILABLE { unsafe { read(input, board) } } else { None }
 }
 
+/// For each of the digits 1 to 8, a byte with that many of its top bits set.
+const RUNS: [u8; 8] = [0x80, 0xc0, 0xe0, 0xf0, 0xf8, 0xfc, 0xfe, 0xff];
+
 #[target_feature(enable = "avx2,bmi2,popcnt")]
 fn read(input: &[u8], board: &mut Board) -> Option<usize> {
-    let word = |at: usize| {
-        // Near the end, the last eight bytes are read and shifted down, which pads with zeros.
-        let from = at.min(input.len().checked_sub(8)?);
-        Some(u64::from_le_bytes(*input[from..].first_chunk()?).unbounded_shr(8 * (at - from) as u32) as i64)
+    let window = Window::over(input);
+    let is_letter = |text: __m256i, letter: u8| _mm256_cmpeq_epi8(_mm256_or_si256(text, all(b'a' - b'A')), all(letter));
+    let any_of = |[a, b, c]: [u8; 3]| {
+        window.bits(|text| _mm256_or_si256(_mm256_or_si256(is_letter(text, a), is_letter(text, b)), is_letter(text, c)))
     };
-    let half = |at: usize| Some(_mm256_set_epi64x(word(at + 24)?, word(at + 16)?, word(at + 8)?, word(at)?));
-    let text = [half(0)?, half(32)?];
+    let past_one = |text: __m256i| _mm256_sub_epi8(text, all(b'1'));
+    let is_digit = |text: __m256i| _mm256_cmpeq_epi8(_mm256_min_epu8(past_one(text), all(7)), past_one(text));
+    let is_slash = |text: __m256i| _mm256_cmpeq_epi8(text, all(b'/'));
 
-    // Below, a `u64` has a bit for each character, until `to_squares` gives it one for each square.
-    let all = |byte: u8| _mm256_set1_epi8(byte as i8);
-    let bits = |[low, high]: [__m256i; 2]| {
-        u64::from(_mm256_movemask_epi8(low) as u32) | u64::from(_mm256_movemask_epi8(high) as u32) << 32
-    };
-    let letter = |half: __m256i, letter: u8| _mm256_cmpeq_epi8(_mm256_or_si256(half, all(0x20)), all(letter));
-    let any_of = |half: __m256i, [a, b, c]: [u8; 3]| {
-        _mm256_or_si256(_mm256_or_si256(letter(half, a), letter(half, b)), letter(half, c))
-    };
-    let plane = |letters: [u8; 3]| bits([any_of(text[0], letters), any_of(text[1], letters)]);
-    let run = |half: __m256i| _mm256_sub_epi8(half, all(b'1'));
-    let is_digit = |half: __m256i| _mm256_cmpeq_epi8(_mm256_min_epu8(run(half), all(7)), run(half));
-
-    let roles = [plane(*b"pbq"), plane(*b"nbk"), plane(*b"rqk")];
-    let (men, digits) = (roles[0] | roles[1] | roles[2], bits([is_digit(text[0]), is_digit(text[1])]));
-    let slashes = bits([_mm256_cmpeq_epi8(text[0], all(b'/')), _mm256_cmpeq_epi8(text[1], all(b'/'))]);
-    let black = men & bits([_mm256_slli_epi16::<2>(text[0]), _mm256_slli_epi16::<2>(text[1])]);
+    // Here a `u64` has a bit for each character, until `to_squares` gives it one for each square.
+    let planes = [any_of(*b"pbq"), any_of(*b"nbk"), any_of(*b"rqk")];
+    let (men, digits, slashes) = (planes[0] | planes[1] | planes[2], window.bits(is_digit), window.bits(is_slash));
+    // The shift brings the bit of lower case to the top.
+    let black = men & window.bits(|text| _mm256_slli_epi16::<2>(text));
     let length = (men | digits | slashes).trailing_ones();
     let field = _bzhi_u64(!0, length);
-    let tokens = field & !slashes;
 
-    // Each token becomes a byte with a bit for each of its squares. Gathering those bits shows where each starts.
-    let (mut starts, mut covered) = (0u64, 0);
-    for (half, index) in text.into_iter().zip([0, 4]) {
-        let runs = _mm256_shuffle_epi8(_mm256_set1_epi64x(0xff7f_3f1f_0f07_0301_u64 as i64), run(half));
-        let runs = _mm256_and_si256(runs, is_digit(half));
-        let lanes = [
-            _mm256_extract_epi64::<0>(runs),
-            _mm256_extract_epi64::<1>(runs),
-            _mm256_extract_epi64::<2>(runs),
-            _mm256_extract_epi64::<3>(runs),
-        ];
-        for (lane, index) in lanes.into_iter().zip(index..) {
-            let firsts = _pdep_u64(tokens >> (8 * index), FILE_A);
-            let squares = firsts | lane as u64 & firsts.wrapping_mul(0xff);
-            starts |= _pext_u64(firsts, squares).wrapping_shl(covered);
-            covered += squares.count_ones();
-        }
-    }
-    let to_squares = |set: u64| _pdep_u64(_pext_u64(set, tokens), starts);
+    // A digit covers its run, a slash nothing, and any other character one square.
+    let covered = window.words(|text| {
+        let runs = _mm256_set1_epi64x(i64::from_le_bytes(RUNS));
+        _mm256_andnot_si256(is_slash(text), _mm256_shuffle_epi8(runs, _mm256_and_si256(past_one(text), is_digit(text))))
+    });
+    let ends = last_squares(covered.as_flattened());
+    let to_squares = |set: u64| _pdep_u64(_pext_u64(set, !slashes), ends);
+
+    let last_of_each_rank = (slashes & field | field.wrapping_add(1)) >> 1;
     let well_formed = (length < 64)
-        & (covered == 64)
         & ((slashes & field).count_ones() == 7)
-        & (to_squares(slashes << 1) == FILE_A << 8)
+        & (to_squares(last_of_each_rank) == FILE_H)
         & (digits & digits << 1 & field == 0);
     let flipped = |set: u64| to_squares(set).swap_bytes();
-    *board = Board::from_planes([flipped(roles[0]), flipped(roles[1]), flipped(roles[2]), flipped(black)]);
+    *board = Board::from_planes([flipped(planes[0]), flipped(planes[1]), flipped(planes[2]), flipped(black)]);
     well_formed.then_some(length as usize)
+}
+
+/// The last square of each character, in the order of the text. What follows a whole board lands past the 64th.
+///
+/// Each byte of `covered` has a bit for each square of one character, and its top bit is the last of them.
+#[inline]
+#[target_feature(enable = "bmi2,popcnt")]
+fn last_squares(covered: &[u64]) -> u64 {
+    const TOP_BITS: u64 = 0x8080_8080_8080_8080;
+    covered.iter().rev().fold(0, |later, &word| later.wrapping_shl(word.count_ones()) | _pext_u64(TOP_BITS, word))
 }

@@ -21,7 +21,6 @@ cases! {
 }
 
 /// It runs after `impossible-en-passant`, since an impossible square says nothing of the clock.
-#[inline]
 pub(in crate::rules) fn check(subject: &Subject<'_>, found: &mut Vec<Diagnostic>) {
     let (Some(Some(square)), Some(clock @ 1..)) = (subject.values.en_passant, subject.values.halfmove) else { return };
     if found.iter().all(|diagnostic| diagnostic.rule() != Rule::ImpossibleEnPassant) {

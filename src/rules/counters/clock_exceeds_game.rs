@@ -22,17 +22,20 @@ cases! {
     }
 }
 
-#[inline]
 pub(in crate::rules) fn check(subject: &Subject<'_>, found: &mut Vec<Diagnostic>) {
     let values = subject.values;
     let (Some(clock), Some(fullmove @ 1..)) = (values.halfmove, values.fullmove) else { return };
     // An unknown side is given the benefit of the extra half-move.
-    let white_has_moved = values.side != Some(Color::White);
-    let played = (fullmove - 1).saturating_mul(2).saturating_add(white_has_moved.into());
+    let played = half_moves_played(fullmove, values.side.unwrap_or(Color::Black));
     if clock > played {
         let diagnostic = subject.at_field(ClockExceedsGame::Clock { clock, fullmove, played }, FieldName::Halfmove);
         found.push(diagnostic.with_label(subject.places.field(FieldName::Fullmove), Note::Text("the move number")));
     }
+}
+
+#[inline]
+pub(in crate::rules) fn half_moves_played(fullmove: u32, side: Color) -> u32 {
+    fullmove.saturating_sub(1).saturating_mul(2).saturating_add((side == Color::Black).into())
 }
 
 impl ClockExceedsGame {

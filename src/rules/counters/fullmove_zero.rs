@@ -20,7 +20,6 @@ cases! {
     }
 }
 
-#[inline]
 pub(in crate::rules) fn check(subject: &Subject<'_>, found: &mut Vec<Diagnostic>) {
     let values = subject.values;
     if values.fullmove == Some(0) {

@@ -43,7 +43,6 @@ cases! {
 }
 
 /// Each side's pawns by themselves.
-#[inline(always)]
 pub(in crate::rules) fn check_origins(
     subject: &Subject<'_>,
     board: &Board,
@@ -59,7 +58,6 @@ pub(in crate::rules) fn check_origins(
 }
 
 /// Both sides' pawns together, with the promotions that `stranded-piece` has proved.
-#[inline(always)]
 pub(in crate::rules) fn check_captures(
     subject: &Subject<'_>,
     board: &Board,

@@ -31,7 +31,6 @@ cases! {
 }
 
 /// Also raises each army's count of promoted pieces to what the walls prove.
-#[inline(always)]
 pub(in crate::rules) fn check(
     subject: &Subject<'_>,
     board: &Board,

@@ -23,7 +23,6 @@ cases! {
 }
 
 /// Says whether it fired.
-#[inline(always)]
 pub(in crate::rules) fn check(subject: &Subject<'_>, position: &Position, found: &mut Vec<Diagnostic>) -> bool {
     let Some(men) = parity::contradiction(position) else { return false };
     found.push(subject.at_side(WrongSideToMove::Parity { side: position.turn, light: men.count_ones() }).marking(men));

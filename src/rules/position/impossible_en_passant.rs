@@ -24,7 +24,6 @@ cases! {
 }
 
 /// Gives the double push that the field names, if it is possible.
-#[inline]
 pub(in crate::rules) fn check(
     subject: &Subject<'_>,
     board: &Board,

@@ -23,7 +23,6 @@ cases! {
     }
 }
 
-#[inline(always)]
 pub(in crate::rules) fn check(subject: &Subject<'_>, board: &Board, side: Color, found: &mut Vec<Diagnostic>) {
     let color = !side;
     for king in squares(board.men(color, Role::King)) {

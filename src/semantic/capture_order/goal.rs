@@ -26,7 +26,7 @@ impl Goal {
     }
 
     #[inline(always)]
-    fn distance(&mut self, file: usize, column: Column) -> u8 {
+    pub(super) fn distance(&mut self, file: usize, column: Column) -> u8 {
         let distance = &mut self.distances[file][column.index()];
         if *distance == UNKNOWN {
             *distance = column.distance(self.columns[file]);
