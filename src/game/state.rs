@@ -1,7 +1,8 @@
 //! Check, checkmate and stalemate.
 
 use super::Playable;
-use crate::chess::{Color, Role, Variant};
+use crate::chess::bitboard::first;
+use crate::chess::{Color, Role, Variant, attacks};
 use crate::fen::Fen;
 
 /// The plight of the side to move.
@@ -35,11 +36,17 @@ pub(crate) fn state(fen: &Fen, variant: Variant) -> Option<State> {
         return None;
     }
     let in_check = fen.board.checkers(fen.side) != 0;
-    let can_move = Playable::new(fen, variant).legal_moves().next().is_some();
+    let can_move = !in_check && can_push_a_free_pawn(fen) || Playable::new(fen, variant).legal_moves().next().is_some();
     match (in_check, can_move) {
         (true, true) => Some(State::Check),
         (true, false) => Some(State::Checkmate),
         (false, false) => Some(State::Stalemate),
         (false, true) => None,
     }
+}
+
+/// The cheap exit, when there is no check: a pawn that is on no line to its king cannot be pinned.
+fn can_push_a_free_pawn(&Fen { ref board, side, .. }: &Fen) -> bool {
+    let may_be_pinned = first(board.men(side, Role::King)).map_or(0, attacks::lines);
+    side.forward(board.men(side, Role::Pawn) & !may_be_pinned) & !board.occupied() != 0
 }

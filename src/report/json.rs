@@ -13,19 +13,20 @@ use crate::{text, wire};
 /// assert!(line.contains(r#""verdict":"standard""#));
 /// ```
 pub fn json(report: &Report<'_>) -> String {
-    let mut line = json_line(&wire::Record::new(report));
-    line.pop();
-    line
+    let mut line = Vec::new();
+    write_record(&Place::alone(report), report, &mut line);
+    text::decode(line.trim_ascii_end())
 }
 
 /// Appends the record and a line feed.
 pub(crate) fn write_record(place: &Place<'_>, report: &Report<'_>, out: &mut Vec<u8>) {
     let origin = wire::Origin::new(place.name, place.line).column(place.ruler.anchor_column);
-    wire::append_line(&wire::Record::at(origin.wording_advice(place.word_advice), report), out);
+    wire::append_record(origin.wording_advice(place.word_advice), report, out);
 }
 
 pub(crate) fn json_line(document: &impl Serialize) -> String {
     let mut out = Vec::new();
-    wire::append_line(document, &mut out);
+    // The documents have string keys, and writing to a `Vec` cannot fail.
+    _ = wire::write_line(document, &mut out);
     text::decode(&out)
 }

@@ -1,34 +1,146 @@
-//! The direct writer: the same JSON as [`write_line`](super::write_line), about twice as fast.
+//! The direct writer: the line that [`write_line`](super::write_line) gives for a [`Record`](super::Record), straight
+//! from the report and three times as fast.
 //!
 //! serde_json looks up each byte of each key and string to see whether it needs an escape, and a record is over a
-//! thousand such bytes. Here a field's name is copied as it is, and a string is tested all at once. A string that does
-//! need an escape is left to serde_json, and so is a document with a kind of value that no record holds.
+//! thousand such bytes. Here the keys are copied with their punctuation, a string is tested all at once, and the FEN,
+//! which a record holds up to four times, is made once. What few records hold is left to serde_json.
 
-use std::fmt::{self, Write};
+use std::io::Write;
 
-use serde::ser::{self, Impossible, Serialize, Serializer};
+use serde::Serialize;
 
 use super::line::{DELETE, write_value};
+use super::record::input_of;
+use super::{AfterMoves, Attempt, Diagnostic, FieldArgs, Hint, Meaning, Origin};
+use crate::check::{Field, Report};
+use crate::fen::{Convention, Fen, FenText};
+use crate::semantic::EnPassant;
+use crate::text::{self, Ruler};
 
-/// Appends `document` and a line feed. No field of it may have a name that needs an escape.
-pub(crate) fn append_line(document: &impl Serialize, out: &mut Vec<u8>) {
-    let start = out.len();
-    if document.serialize(&mut Direct(out)).is_err() {
-        out.truncate(start);
-        // The documents have string keys, and writing to a `Vec` cannot fail.
-        _ = write_value(document, &mut *out);
-    }
-    out.push(b'\n');
+/// Appends the record of `report` and a line feed.
+pub(crate) fn append_record(origin: Origin<'_>, report: &Report<'_>, out: &mut Vec<u8>) {
+    let (ruler, fen) = (origin.ruler(report), report.fen());
+    let text = fen.as_ref().map(Fen::text);
+    let mut json = Json { out, own_fen: fen.as_ref().zip(text.as_ref()) };
+    json.raw(r#"{"source":"#).string(origin.source.as_bytes());
+    json.raw(r#","line":"#).value(&origin.line);
+    json.raw(r#","column":"#).value(&ruler.anchor_column);
+    json.raw(r#","input":"#).string(input_of(report));
+    json.raw(r#","status":"#).plain(report.status().name());
+    json.raw(r#","valid":"#).value(&report.is_valid());
+    json.raw(r#","variant":"#).plain(report.variant().name());
+    json.raw(r#","fen":"#).or_null(&fen, Json::fen);
+    json.raw(r#","key":"#).or_null(&fen, |json, fen| json.plain(fen.key().text().as_bytes()));
+    json.raw(r#","fields":"#).list(report.fields(), |json, field| json.field(field, ruler));
+    json.raw(r#","diagnostics":"#)
+        .list(report.diagnostics(), |json, found| json.value(&Diagnostic::new(found, origin, ruler)));
+    json.raw(r#","hints":"#).list(&report.hints(), |json, hint| json.value(&Hint::new(hint)));
+    json.raw(r#","en_passant":"#).or_null(&report.en_passant(), Json::en_passant);
+    json.raw(r#","state":"#).value(&report.state());
+    json.raw(r#","after_moves":"#).value(&report.after_moves().map(AfterMoves::new));
+    json.raw("}\n");
 }
 
-/// A field's name with its quotes and its colon.
-const LONGEST_KEY: usize = 32;
+/// A line that is being written. Writing to a `Vec` cannot fail, and the documents have string keys.
+struct Json<'a> {
+    out: &'a mut Vec<u8>,
+    /// The record's `fen`, and its text.
+    own_fen: Option<(&'a Fen, &'a FenText)>,
+}
 
-/// The document is left to serde_json.
-type Declined = fmt::Error;
-type Written = Result<(), Declined>;
+// The parts of a record.
+impl Json<'_> {
+    fn field(&mut self, field: Field<'_>, ruler: Ruler<'_>) {
+        let reading = field.reading();
+        self.raw(r#"{"name":"#).plain(field.name().name());
+        self.raw(r#","value":"#).string(&ruler.text[field.span()]);
+        self.raw(r#","column":"#).value(&ruler.column(field.span().start));
+        _ = write!(self.raw(r#","meaning":""#).out, "{}", Meaning(reading));
+        self.raw(r#"","args":"#).or_null(&reading.map(FieldArgs::new), Json::args);
+        self.raw("}");
+    }
 
-struct Direct<'a>(&'a mut Vec<u8>);
+    fn args(&mut self, args: &FieldArgs) {
+        match args {
+            FieldArgs::Placement { white, black } => {
+                self.raw(r#"{"white":"#).value(white);
+                self.raw(r#","black":"#).value(black);
+            }
+            FieldArgs::Side { color } => self.raw(r#"{"color":"#).plain(color.adjective()),
+            FieldArgs::Castling { white, black } => {
+                self.raw(r#"{"white":"#).list(white.names(), Json::plain);
+                self.raw(r#","black":"#).list(black.names(), Json::plain);
+            }
+            FieldArgs::EnPassant { square } => self.raw(r#"{"square":"#).value(square),
+            FieldArgs::Counter { number } => self.raw(r#"{"number":"#).value(number),
+        }
+        self.raw("}");
+    }
+
+    fn en_passant(&mut self, examined: &EnPassant) {
+        self.raw(r#"{"verdict":"#).plain(examined.verdict().name());
+        self.raw(r#","square":"#).value(&examined.square());
+        self.raw(r#","candidates":"#).list(examined.candidates(), |json, square| json.plain(square.name()));
+        self.raw(r#","attempts":"#).list(examined.attempts(), |json, attempt| json.value(&Attempt::new(attempt)));
+        self.raw(r#","spellings":{"standard":"#).or_null(&examined.spelling(Convention::Standard), Json::fen);
+        self.raw(r#","xfen":"#).or_null(&examined.spelling(Convention::Xfen), Json::fen);
+        self.raw(r#","legal":"#).or_null(&examined.spelling(Convention::Legal), Json::fen);
+        self.raw("}}");
+    }
+
+    fn fen(&mut self, fen: &Fen) {
+        match self.own_fen {
+            Some((own, text)) if own == fen => self.plain(text.as_bytes()),
+            _ => self.plain(fen.text().as_bytes()),
+        }
+    }
+}
+
+// JSON itself.
+impl Json<'_> {
+    #[inline(always)]
+    fn raw(&mut self, text: &str) -> &mut Self {
+        self.out.extend_from_slice(text.as_bytes());
+        self
+    }
+
+    /// A string that is known to need no escape.
+    #[inline(always)]
+    fn plain(&mut self, text: impl AsRef<[u8]>) {
+        self.raw("\"").out.extend_from_slice(text.as_ref());
+        self.raw("\"");
+    }
+
+    /// A string of the input, which may not be UTF-8.
+    fn string(&mut self, bytes: &[u8]) {
+        if needs_an_escape(bytes) { self.value(&text::decoded(bytes)) } else { self.plain(bytes) }
+    }
+
+    #[inline(always)]
+    fn list<T>(&mut self, items: impl IntoIterator<Item = T>, mut write: impl FnMut(&mut Self, T)) {
+        self.raw("[");
+        for (index, item) in items.into_iter().enumerate() {
+            if index > 0 {
+                self.raw(",");
+            }
+            write(self, item);
+        }
+        self.raw("]");
+    }
+
+    #[inline(always)]
+    fn or_null<T>(&mut self, value: &Option<T>, write: impl FnOnce(&mut Self, &T)) {
+        match value {
+            Some(value) => write(self, value),
+            None => _ = self.raw("null"),
+        }
+    }
+
+    #[inline]
+    fn value(&mut self, value: &impl Serialize) {
+        _ = write_value(value, &mut *self.out);
+    }
+}
 
 #[inline]
 fn needs_an_escape(text: &[u8]) -> bool {
@@ -42,219 +154,37 @@ fn needs_an_escape(text: &[u8]) -> bool {
     }
 }
 
-impl Direct<'_> {
-    #[inline(always)]
-    fn push(&mut self, text: &str) -> Written {
-        self.0.extend_from_slice(text.as_bytes());
-        Ok(())
-    }
-
-    /// Each item of a list or an object is followed by a comma. The last of those gives way to the closing bracket.
-    #[inline(always)]
-    fn item(&mut self, value: &(impl Serialize + ?Sized)) -> Written {
-        value.serialize(&mut *self)?;
-        self.push(",")
-    }
-
-    #[inline(always)]
-    fn close(&mut self, bracket: &str) -> Written {
-        self.0.pop_if(|last| *last == b',');
-        self.push(bracket)
-    }
-}
-
-impl Write for Direct<'_> {
-    #[inline]
-    fn write_str(&mut self, text: &str) -> Written {
-        self.push(text)
-    }
-}
-
-macro_rules! whole_numbers {
-    ($($method:ident($type:ty),)*) => {$(
-        #[inline]
-        fn $method(self, number: $type) -> Written {
-            self.push(itoa::Buffer::new().format(number))
-        }
-    )*};
-}
-
-macro_rules! declined {
-    ($($method:ident$(<$value:ident>)?($($type:ty),*) -> $result:ty,)*) => {$(
-        fn $method$(<$value: Serialize + ?Sized>)?(self, $(_: $type),*) -> Result<$result, Declined> {
-            Err(fmt::Error)
-        }
-    )*};
-}
-
-type Name = &'static str;
-type Never = Impossible<(), Declined>;
-
-impl Serializer for &mut Direct<'_> {
-    type Ok = ();
-    type Error = Declined;
-    type SerializeSeq = Self;
-    type SerializeMap = Self;
-    type SerializeStruct = Self;
-    type SerializeTuple = Never;
-    type SerializeTupleStruct = Never;
-    type SerializeTupleVariant = Never;
-    type SerializeStructVariant = Never;
-
-    #[inline]
-    fn serialize_str(self, text: &str) -> Written {
-        if needs_an_escape(text.as_bytes()) {
-            return write_value(&text, &mut *self.0).map_err(|_| fmt::Error);
-        }
-        self.push("\"")?;
-        self.push(text)?;
-        self.push("\"")
-    }
-
-    fn collect_str<T: fmt::Display + ?Sized>(self, value: &T) -> Written {
-        self.push("\"")?;
-        let start = self.0.len();
-        write!(self, "{value}")?;
-        if needs_an_escape(&self.0[start..]) { Err(fmt::Error) } else { self.push("\"") }
-    }
-
-    #[inline]
-    fn serialize_bool(self, flag: bool) -> Written {
-        self.push(if flag { "true" } else { "false" })
-    }
-
-    #[inline]
-    fn serialize_none(self) -> Written {
-        self.push("null")
-    }
-
-    #[inline]
-    fn serialize_some<T: Serialize + ?Sized>(self, value: &T) -> Written {
-        value.serialize(self)
-    }
-
-    #[inline]
-    fn serialize_seq(self, _: Option<usize>) -> Result<Self, Declined> {
-        self.push("[").map(|()| self)
-    }
-
-    #[inline]
-    fn serialize_map(self, _: Option<usize>) -> Result<Self, Declined> {
-        self.push("{").map(|()| self)
-    }
-
-    #[inline]
-    fn serialize_struct(self, _: Name, _: usize) -> Result<Self, Declined> {
-        self.serialize_map(None)
-    }
-
-    whole_numbers! {
-        serialize_u8(u8), serialize_u16(u16), serialize_u32(u32), serialize_u64(u64),
-        serialize_i8(i8), serialize_i16(i16), serialize_i32(i32), serialize_i64(i64),
-    }
-
-    declined! {
-        serialize_f32(f32) -> (),
-        serialize_f64(f64) -> (),
-        serialize_char(char) -> (),
-        serialize_bytes(&[u8]) -> (),
-        serialize_unit() -> (),
-        serialize_unit_struct(Name) -> (),
-        serialize_unit_variant(Name, u32, Name) -> (),
-        serialize_newtype_struct<T>(Name, &T) -> (),
-        serialize_newtype_variant<T>(Name, u32, Name, &T) -> (),
-        serialize_tuple(usize) -> Never,
-        serialize_tuple_struct(Name, usize) -> Never,
-        serialize_tuple_variant(Name, u32, Name, usize) -> Never,
-        serialize_struct_variant(Name, u32, Name, usize) -> Never,
-    }
-}
-
-impl ser::SerializeSeq for &mut Direct<'_> {
-    type Ok = ();
-    type Error = Declined;
-
-    #[inline]
-    fn serialize_element<T: Serialize + ?Sized>(&mut self, value: &T) -> Written {
-        self.item(value)
-    }
-
-    #[inline]
-    fn end(self) -> Written {
-        self.close("]")
-    }
-}
-
-impl ser::SerializeStruct for &mut Direct<'_> {
-    type Ok = ();
-    type Error = Declined;
-
-    #[inline(always)]
-    fn serialize_field<T: Serialize + ?Sized>(&mut self, name: Name, value: &T) -> Written {
-        // The name is a constant, so the compiler makes one constant of it and its punctuation.
-        let mut key = [b'"'; LONGEST_KEY];
-        let key = key.get_mut(..name.len() + r#""":"#.len()).ok_or(fmt::Error)?;
-        key[1..=name.len()].copy_from_slice(name.as_bytes());
-        key[name.len() + 2] = b':';
-        self.0.extend_from_slice(key);
-        self.item(value)
-    }
-
-    #[inline]
-    fn end(self) -> Written {
-        self.close("}")
-    }
-}
-
-impl ser::SerializeMap for &mut Direct<'_> {
-    type Ok = ();
-    type Error = Declined;
-
-    fn serialize_key<T: Serialize + ?Sized>(&mut self, key: &T) -> Written {
-        let start = self.0.len();
-        key.serialize(&mut **self)?;
-        if self.0.get(start) == Some(&b'"') { self.push(":") } else { Err(fmt::Error) }
-    }
-
-    fn serialize_value<T: Serialize + ?Sized>(&mut self, value: &T) -> Written {
-        self.item(value)
-    }
-
-    fn end(self) -> Written {
-        self.close("}")
-    }
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::generate::Generator;
     use crate::wire::{Record, RuleEntry, write_line};
-    use crate::{Options, Rule, check_with};
-
-    fn assert_as_serde_json_writes_it(document: &impl Serialize) {
-        let (mut direct, mut plain) = (b"earlier,".to_vec(), b"earlier,".to_vec());
-        append_line(document, &mut direct);
-        write_line(document, &mut plain).unwrap();
-        assert_eq!(String::from_utf8(direct), String::from_utf8(plain));
-    }
+    use crate::{Options, Rule, Variant, check_bytes};
 
     #[test]
-    fn every_kind_of_record_is_written_directly_and_as_serde_json_writes_it() {
-        let examples = Rule::all().map(RuleEntry::new).flat_map(|entry| [entry.bad, entry.good.to_owned()]);
-        let with_each_character =
-            ('\0'..='\u{100}').map(|character| format!("4k3/8/8/8/8/8/8/4K{character}2 w - - 0 1"));
-        for text in examples.chain(with_each_character) {
-            let report = check_with(&text, &Options::new().play_moves(true));
-            let record = Record::new(&report);
-            assert_as_serde_json_writes_it(&record);
-            assert!(record.serialize(&mut Direct(&mut Vec::new())).is_ok(), "{text}");
+    fn every_kind_of_record_is_written_as_serde_json_writes_it() {
+        let mut texts: Vec<String> =
+            Rule::all().map(RuleEntry::new).flat_map(|entry| [entry.bad, entry.good.to_owned()]).collect();
+        texts.extend(('\0'..='\u{100}').map(|character| format!("4k3/8/8/8/8/8/8/4K{character}2 w {character} - 0 1")));
+        for variant in [Variant::Standard, Variant::Chess960] {
+            let mut generator = Generator::from_seed(1).variant(variant);
+            for _ in 0..200 {
+                let outcome = generator.outcome();
+                let fens = [generator.reachable(), generator.well_formed(), generator.en_passant(outcome)];
+                texts.extend(fens.map(|fen| fen.to_string()));
+                texts.push(generator.broken().text);
+            }
         }
-    }
-
-    #[test]
-    fn other_values_are_left_to_serde_json() {
-        assert_as_serde_json_writes_it(&(1.5, 'é', ()));
-        assert_as_serde_json_writes_it(&format_args!("{}", "a \"word\""));
-        assert_as_serde_json_writes_it(&std::collections::BTreeMap::from([(1, true)]));
+        let mut texts: Vec<Vec<u8>> = texts.into_iter().map(String::into_bytes).collect();
+        texts.push(b"4k3/8/8/8/8/8/8/4K3\xa0w \x96 \xff 0 1".to_vec());
+        let sources = ["book.epd", r#"C:\books\"a long name".epd"#, "\u{643}\u{62a}\u{627}\u{628}"];
+        for (text, source) in texts.iter().zip(sources.into_iter().cycle()) {
+            let report = check_bytes(text, &Options::new().play_moves(true));
+            let origin = Origin::new(source, 7).column(3);
+            let (mut direct, mut plain) = (b"earlier\n".to_vec(), b"earlier\n".to_vec());
+            append_record(origin, &report, &mut direct);
+            write_line(&Record::at(origin, &report), &mut plain).unwrap();
+            assert_eq!(String::from_utf8(direct), String::from_utf8(plain));
+        }
     }
 }

@@ -1,11 +1,11 @@
-use serde::ser::{Serialize, SerializeStruct, Serializer};
+use serde::Serialize;
 
-use crate::chess::{Outcome, Square};
-use crate::fen::{Convention, Fen, FenText};
+use crate::chess::{self, Outcome, Square};
+use crate::fen::{Convention, Fen};
 use crate::semantic::{self, Verdict};
 
 /// The en-passant field, examined.
-#[derive(Clone, Debug, PartialEq, Eq, serde::Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[non_exhaustive]
 pub struct EnPassant {
@@ -23,24 +23,18 @@ pub struct EnPassant {
 
 impl EnPassant {
     pub(super) fn new(examined: &semantic::EnPassant) -> EnPassant {
-        let attempts = examined.attempts().map(|attempt| Attempt {
-            from: attempt.from(),
-            outcome: attempt.outcome(),
-            attacker: attempt.attacker(),
-            king: attempt.king(),
-        });
         EnPassant {
             verdict: examined.verdict(),
             square: examined.square(),
             candidates: examined.candidates().collect(),
-            attempts: attempts.collect(),
+            attempts: examined.attempts().map(Attempt::new).collect(),
             spellings: Spellings::new(examined),
         }
     }
 }
 
 /// One pawn's try at capturing en passant.
-#[derive(Clone, Debug, PartialEq, Eq, serde::Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[non_exhaustive]
 pub struct Attempt {
@@ -54,8 +48,14 @@ pub struct Attempt {
     pub king: Option<Square>,
 }
 
+impl Attempt {
+    pub(super) fn new(attempt: chess::Attempt) -> Attempt {
+        Attempt { from: attempt.from(), outcome: attempt.outcome(), attacker: attempt.attacker(), king: attempt.king() }
+    }
+}
+
 /// A record under each [`Convention`], where the FEN settles that.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[non_exhaustive]
 pub struct Spellings {
@@ -74,22 +74,5 @@ impl Spellings {
             xfen: examined.spelling(Convention::Xfen),
             legal: examined.spelling(Convention::Legal),
         }
-    }
-}
-
-impl Serialize for Spellings {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        // The three are nearly always one FEN, whose text is then made once.
-        let legal_text = self.legal.as_ref().map(Fen::text);
-        let legal_text = legal_text.as_ref().map(FenText::as_str);
-        let mut object = serializer.serialize_struct("Spellings", 3)?;
-        for (name, fen) in [("standard", &self.standard), ("xfen", &self.xfen), ("legal", &self.legal)] {
-            if *fen == self.legal {
-                object.serialize_field(name, &legal_text)
-            } else {
-                object.serialize_field(name, fen)
-            }?;
-        }
-        object.end()
     }
 }

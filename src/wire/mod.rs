@@ -35,7 +35,7 @@ mod rule;
 
 pub use comparison::{Comparison, Difference};
 pub use diagnostic::{Advice, Args, Diagnostic, Fix, Related};
-pub(crate) use direct::append_line;
+pub(crate) use direct::append_record;
 pub use en_passant::{Attempt, EnPassant, Spellings};
 pub use field::{Field, FieldArgs, Meaning, Rights};
 #[cfg(feature = "records")]

@@ -15,8 +15,8 @@ use crate::text::{self, Ruler};
 #[derive(Clone, Copy, Debug)]
 #[must_use]
 pub struct Origin<'a> {
-    source: &'a str,
-    line: u64,
+    pub(super) source: &'a str,
+    pub(super) line: u64,
     column: Option<usize>,
     pub(super) word_advice: fn(Advice) -> String,
 }
@@ -36,6 +36,17 @@ impl<'a> Origin<'a> {
     pub fn wording_advice(self, word_advice: fn(Advice) -> String) -> Origin<'a> {
         Origin { word_advice, ..self }
     }
+
+    /// The columns of the text that `report` is about.
+    pub(super) fn ruler<'r>(self, report: &Report<'r>) -> Ruler<'r> {
+        let anchor_column = self.column.unwrap_or_else(|| report.column());
+        Ruler { text: report.source, anchor: report.span().start, anchor_column }
+    }
+}
+
+/// The bytes of a record's `input`.
+pub(super) fn input_of<'a>(report: &Report<'a>) -> &'a [u8] {
+    text::first_chars(&report.source[report.span()], Parsed::LONGEST)
 }
 
 /// One checked FEN. Columns count characters from 1, and an `end_column` is exclusive.
@@ -82,16 +93,14 @@ impl<'a> Record<'a> {
 
     /// The record for a FEN that was found at `origin`.
     pub fn at(origin: Origin<'a>, report: &'a Report<'_>) -> Record<'a> {
-        let column = origin.column.unwrap_or_else(|| report.column());
-        let ruler = Ruler { text: report.source, anchor: report.span().start, anchor_column: column };
+        let (ruler, fen) = (origin.ruler(report), report.fen());
         let mut fields = Vec::with_capacity(6);
         fields.extend(report.fields().map(|field| Field::new(field, ruler)));
-        let fen = report.fen();
         Record {
             source: origin.source,
             line: origin.line,
-            column,
-            input: text::decoded(text::first_chars(&report.source[report.span()], Parsed::LONGEST)),
+            column: ruler.anchor_column,
+            input: text::decoded(input_of(report)),
             status: report.status(),
             valid: report.is_valid(),
             variant: report.variant(),
