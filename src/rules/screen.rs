@@ -34,14 +34,15 @@ fn screen(values: &Values, variant: Variant) -> Option<()> {
     let waiting_king = first(board.men(!turn, Role::King))?;
     require(board.attackers(waiting_king, turn) == 0)?;
     require(men_can_have_got_there(board, armies, holders, variant))?;
+    require(parity::contradiction(board, turn, variant).is_none())?;
 
     let last = match values.en_passant? {
+        None if last_move::has_plain_last_move(board, turn, holders) => return Some(()),
         None => Last::Dash,
         Some(_) if clock > 0 => return None,
         Some(square) => Last::Push(DoublePush::over(board, turn, square).ok()?),
     };
-    let position = Position { board: *board, turn, holders, variant };
-    require(parity::contradiction(&position).is_none() && last_move::obstacle(&position, last).is_none())
+    require(last_move::obstacle(&Position { board: *board, turn, holders, variant }, last).is_none())
 }
 
 fn require(holds: bool) -> Option<()> {

@@ -8,7 +8,7 @@ pub(crate) use super::retract::Unmove;
 use super::retract::{self, Kind};
 use super::{open_files, pawn_origins, regions};
 use crate::chess::bitboard::{any_step, diagonal_step, first, knight_step, straight_step};
-use crate::chess::{Bitboard, Color, DoublePush, Position, Role, Variant, attacks};
+use crate::chess::{Bitboard, Board, Color, DoublePush, Position, Role, Variant, attacks};
 
 /// How many half-moves are taken back at most, and how many earlier positions are examined in all. Where either runs
 /// out, the position is given the benefit of the doubt.
@@ -47,9 +47,8 @@ pub(crate) enum Flaw {
 }
 
 /// Why no move can have led to `position`, whose material is possible and whose side to move gives no check.
-#[inline(always)]
 pub(crate) fn obstacle(position: &Position, last: Last) -> Option<Obstacle> {
-    if !matches!(last, Last::Push(_)) && has_plain_last_move(position) {
+    if !matches!(last, Last::Push(_)) && has_plain_last_move(&position.board, position.turn, position.holders) {
         return None;
     }
     Search { positions: MOST_POSITIONS, captures: Budget::full() }.obstacle(position, last, DEPTH)
@@ -89,7 +88,7 @@ fn board_flaw(position: &Position, budget: Option<&mut Budget>) -> Option<Flaw> 
 
 /// The cheap exit: there is no check, and a piece can step back with both squares off the lines to the other king.
 #[inline(always)]
-fn has_plain_last_move(&Position { ref board, turn, holders, .. }: &Position) -> bool {
+pub(crate) fn has_plain_last_move(board: &Board, turn: Color, holders: Bitboard) -> bool {
     let Some(king) = first(board.men(turn, Role::King)) else { return true };
     let lines = attacks::lines(king);
     let free = |role: Role| board.men(!turn, role) & !holders & !lines;

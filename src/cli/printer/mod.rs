@@ -41,6 +41,7 @@ pub(super) struct InputPrinter<'a> {
     printer: &'a Printer<'a>,
     name: &'a str,
     name_cell: String,
+    is_quiet: bool,
     progress: &'a ProgressBar,
 }
 
@@ -59,7 +60,8 @@ impl<'a> Printer<'a> {
     }
 
     pub(super) fn of_input<'b>(&'b self, name: &'b str, progress: &'b ProgressBar) -> InputPrinter<'b> {
-        InputPrinter { printer: self, name, name_cell: table::name_cell(name), progress }
+        let is_quiet = self.request.shared.quiet;
+        InputPrinter { printer: self, name, name_cell: table::name_cell(name), is_quiet, progress }
     }
 
     fn reports_are_results(&self) -> bool {
@@ -172,7 +174,7 @@ impl Observer for InputPrinter<'_> {
 
     #[inline]
     fn record(&self, record: &Record<'_>, rendered: &mut Rendered) -> usize {
-        if !self.printer.request.shared.quiet {
+        if !self.is_quiet {
             if self.printer.wants_report(record) {
                 self.render_report(record, rendered);
             }

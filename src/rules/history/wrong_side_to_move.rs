@@ -24,7 +24,7 @@ cases! {
 
 /// Says whether it fired.
 pub(in crate::rules) fn check(subject: &Subject<'_>, position: &Position, found: &mut Vec<Diagnostic>) -> bool {
-    let Some(men) = parity::contradiction(position) else { return false };
+    let Some(men) = parity::contradiction(&position.board, position.turn, position.variant) else { return false };
     found.push(subject.at_side(WrongSideToMove::Parity { side: position.turn, light: men.count_ones() }).marking(men));
     true
 }
