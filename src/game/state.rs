@@ -50,3 +50,26 @@ fn can_push_a_free_pawn(&Fen { ref board, side, .. }: &Fen) -> bool {
     let may_be_pinned = first(board.men(side, Role::King)).map_or(0, attacks::lines);
     side.forward(board.men(side, Role::Pawn) & !may_be_pinned) & !board.occupied() != 0
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::generate::Generator;
+
+    #[test]
+    fn where_a_free_pawn_can_be_pushed_the_move_generator_finds_a_move() {
+        let (mut generator, mut taken) = (Generator::from_seed(1), 0);
+        for _ in 0..5_000 {
+            // With one pawn, no other can stand in for it.
+            let mut fen = generator.reachable();
+            let pawn = first(fen.board.men(fen.side, Role::Pawn)).map_or(0, |pawn| pawn.bit());
+            fen.board.clear(fen.board.color(fen.side) & !fen.board.role(Role::King) & !pawn);
+            if fen.board.checkers(fen.side) == 0 && can_push_a_free_pawn(&fen) {
+                let position = Playable::new(&fen, Variant::Standard);
+                assert!(position.legal_moves().any(|legal| legal.role == Role::Pawn), "{fen}");
+                taken += 1;
+            }
+        }
+        assert!(taken > 1_000, "{taken}");
+    }
+}

@@ -54,7 +54,7 @@ mod strict;
 mod tests;
 mod tokens;
 
-pub(crate) use accelerator::bare_fen;
+pub(crate) use accelerator::leading_fen;
 pub(crate) use alphabet::{begins_counters, width};
 pub(crate) use ending::{Ending, GLANCE, ending};
 pub(crate) use escapes::Escapes;

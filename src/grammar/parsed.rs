@@ -46,6 +46,14 @@ impl Parsed {
         Parsed { diagnostics: vec![diagnostic], ..Parsed::unread(span, form) }
     }
 
+    /// Sets all but the values and their places, for a record with no mistake.
+    #[inline(always)]
+    pub(crate) fn finish_clean(&mut self, span: Span, end: usize, form: Form) {
+        (self.span, self.end, self.form) = (span, end, form);
+        (self.moves, self.counters_may_be_a_column) = (None, false);
+        self.diagnostics.clear();
+    }
+
     pub(crate) fn field(&self, name: FieldName) -> Span {
         self.fields[name as usize]
     }

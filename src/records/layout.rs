@@ -2,6 +2,8 @@
 
 use super::Shape;
 use super::stream::{Breaks, Encoding};
+use crate::chess::Variant;
+use crate::grammar::Game;
 
 #[derive(Clone, Debug)]
 pub(crate) struct Layout {
@@ -126,6 +128,11 @@ impl Layout {
                 column.read = index == table.main;
             }
         }
+    }
+
+    /// The game that the start of the input shows all of its records to be of.
+    pub(super) fn detected_game(&self) -> Option<Game> {
+        self.chess960.map(|_| Game::Chess(Variant::Chess960))
     }
 
     pub(super) fn columns(&self) -> Vec<Column> {

@@ -68,6 +68,8 @@ fn check_checkmate_and_stalemate() {
         ("R3k3/8/4K3/8/8/8/8/8 b - -", Some(State::Checkmate)),
         ("k7/8/1Q6/8/8/8/8/4K3 b - -", Some(State::Stalemate)),
         ("4k3/8/8/8/8/8/4P3/4K3 w - -", None),
+        // The pawn is pinned.
+        ("k1K5/1p6/8/8/3BB3/8/8/8 b - -", Some(State::Stalemate)),
         // Only the capture en passant is left.
         ("k7/8/1Q6/8/6Pp/7P/8/4K3 b - g3", None),
         ("k7/8/1Q6/8/6Pp/7P/8/4K3 b - -", Some(State::Stalemate)),

@@ -17,5 +17,5 @@ mod vector;
 mod window;
 
 pub(super) use operations::counter_operations;
-pub(crate) use record::bare_fen;
+pub(crate) use record::leading_fen;
 pub(super) use record::record;

@@ -17,18 +17,21 @@ pub(in crate::grammar) fn record(parsed: &mut Parsed, source: &[u8], span: Span,
     if matches!(form.game, Some(Game::Other(_))) {
         return false;
     }
-    let Some((fields, end)) = read_fields(source, span, form, &mut parsed.values) else { return false };
-    (parsed.fields, parsed.span) = (fields, Span::new(span.start, end));
-    parsed.end = if form.bounds == Bounds::Open { end } else { span.end };
-    (parsed.form, parsed.moves, parsed.counters_may_be_a_column) = (form, None, false);
-    parsed.diagnostics.clear();
+    let Some((count, end)) = read_fields(source, span, form, &mut parsed.values, &mut parsed.fields) else {
+        return false;
+    };
+    if end < span.end && !is_plain_tail(&source[end..span.end], count, form) {
+        return false;
+    }
+    let tail_end = if form.bounds == Bounds::Open { end } else { span.end };
+    parsed.finish_clean(Span::new(span.start, end), tail_end, form);
     true
 }
 
-/// Fills `values` and gives the place of each field, if `text` is six clean fields and nothing more.
+/// Fills `values` and the `places` of the fields, and gives their length, if `text` starts with six clean fields.
 #[inline(always)]
-pub(crate) fn bare_fen(text: &[u8], values: &mut Values) -> Option<[Span; 6]> {
-    read_fields(text, Span::new(0, text.len()), Form::new(Bounds::Fen), values).map(|(fields, _)| fields)
+pub(crate) fn leading_fen(text: &[u8], values: &mut Values, places: &mut [Span; 6]) -> Option<usize> {
+    read_fields(text, Span::new(0, text.len()), Form::new(Bounds::Fen), values, places).map(|(_, end)| end)
 }
 
 /// A place in a text. Unlike a `LocatedSpan`, it counts no lines.
@@ -43,53 +46,63 @@ impl<'a> Cursor<'a> {
         &self.text[self.at..]
     }
 
-    /// Moves over a space and then a field. If either is not there, it stays where it is.
+    /// Moves over a space and then a field, and notes the field's `place`.
     #[inline(always)]
-    fn next_field<T>(&mut self, parser: fn(&'a [u8]) -> Strict<'a, T>) -> Option<(T, Span)> {
+    fn next_field<T>(&mut self, parser: fn(&'a [u8]) -> Strict<'a, T>, place: &mut Span) -> Option<T> {
         let (rest, value) = parser(self.rest().strip_prefix(b" ")?).ok()?;
-        let span = Span::new(self.at + 1, self.text.len() - rest.len());
-        self.at = span.end;
-        Some((value, span))
+        *place = Span::new(self.at + 1, self.text.len() - rest.len());
+        self.at = place.end;
+        Some(value)
     }
 
-    /// The same for both counters.
+    /// Moves over both counters, each after a space. If either is not there, it stays where it is.
     #[inline(always)]
     fn next_counters(&mut self) -> Option<[(u32, Span); 2]> {
         let mut ahead = Cursor { ..*self };
         let counters = match usual::counters(self.text, self.at) {
             Some(counters) => counters,
-            None => [ahead.next_field(fields::counter)?, ahead.next_field(fields::counter)?],
+            None => [ahead.next_counter()?, ahead.next_counter()?],
         };
         self.at = counters[1].1.end;
         Some(counters)
     }
+
+    fn next_counter(&mut self) -> Option<(u32, Span)> {
+        let mut place = Span::default();
+        Some((self.next_field(fields::counter, &mut place)?, place))
+    }
 }
 
-/// Fills `values`, and gives the place of each field and the end of the last.
+/// Fills `values` and the `places` of the fields, and gives how many are written and where the last ends.
 #[inline(always)]
-fn read_fields(source: &[u8], span: Span, form: Form, values: &mut Values) -> Option<([Span; 6], usize)> {
-    let unwritten = Span::default();
+fn read_fields(
+    source: &[u8],
+    span: Span,
+    form: Form,
+    values: &mut Values,
+    places: &mut [Span; 6],
+) -> Option<(usize, usize)> {
     let board_length = fields::placement_into(span.of(source), values.board.insert(Board::EMPTY))?;
-    let board_span = Span::sized(span.start, board_length);
-    let mut cursor = Cursor { text: &source[..span.end], at: board_span.end };
+    *places = [Span::default(); 6];
+    let [board_place, side_place, castling_place, square_place, clock_place, fullmove_place] = places;
+    *board_place = Span::sized(span.start, board_length);
+    (values.halfmove, values.fullmove) = (Some(0), Some(1));
+    let mut cursor = Cursor { text: &source[..span.end], at: board_place.end };
     if cursor.rest().is_empty() && form.min_fields == 1 {
-        *values = Values { board: values.board, halfmove: Some(0), fullmove: Some(1), ..Values::default() };
-        return Some(([board_span, unwritten, unwritten, unwritten, unwritten, unwritten], cursor.at));
+        (values.side, values.castling, values.en_passant) = (None, None, None);
+        return Some((1, cursor.at));
     }
-    let (side, side_span) = cursor.next_field(fields::side)?;
-    let (castling, castling_span) = cursor.next_field(fields::castling)?;
-    let (en_passant, square_span) = cursor.next_field(fields::en_passant)?;
-    (values.side, values.castling, values.en_passant) = (Some(side), Some(castling), Some(en_passant));
+    values.side = Some(cursor.next_field(fields::side, side_place)?);
+    values.castling = Some(cursor.next_field(fields::castling, castling_place)?);
+    values.en_passant = Some(cursor.next_field(fields::en_passant, square_place)?);
 
-    let four_will_do = form.bounds.allows_four_fields() || form.min_fields <= 4;
-    let (count, [(halfmove, halfmove_span), (fullmove, fullmove_span)]) = match cursor.next_counters() {
-        Some(counters) => (6, counters),
-        None if four_will_do => (4, [(0, unwritten), (1, unwritten)]),
-        None => return None,
+    let Some([(clock, clock_span), (fullmove, fullmove_span)]) = cursor.next_counters() else {
+        let four_will_do = form.bounds.allows_four_fields() || form.min_fields <= 4;
+        return four_will_do.then_some((4, cursor.at));
     };
-    (values.halfmove, values.fullmove) = (Some(halfmove), Some(fullmove));
-    let fields = [board_span, side_span, castling_span, square_span, halfmove_span, fullmove_span];
-    (cursor.rest().is_empty() || is_plain_tail(cursor.rest(), count, form)).then_some((fields, cursor.at))
+    (values.halfmove, *clock_place) = (Some(clock), clock_span);
+    (values.fullmove, *fullmove_place) = (Some(fullmove), fullmove_span);
+    Some((6, cursor.at))
 }
 
 /// Whether `tail` is allowed after `count` fields, and plainly holds no more of the record.

@@ -4,7 +4,7 @@ use super::games;
 use super::scanner::{Found, Scanner};
 use crate::grammar::{Bounds, Form};
 use crate::records::Shape;
-use crate::records::stream::{is_skipped, unpadded};
+use crate::records::stream::{Line, is_skipped, unpadded};
 use crate::text::Span;
 
 fn form(shape: Shape) -> Form {
@@ -13,12 +13,21 @@ fn form(shape: Shape) -> Form {
 
 pub(super) fn read(scanner: &mut Scanner<'_>, shape: Shape) {
     let form = form(shape);
-    scanner.each_line(|scanner, line| {
-        let span = unpadded(scanner.bytes, line.text);
-        if !is_skipped(span.of(scanner.bytes)) {
-            read_line(scanner, Found { span, form, packaged: true, row: line.row() });
-        }
-    });
+    let read = |scanner: &mut Scanner<'_>, line: Line| read_padded(scanner, line, form);
+    if shape == Shape::Fen && scanner.settings.replay.is_none() {
+        scanner.each_line_but_bare_fens(read);
+    } else {
+        scanner.each_line(read);
+    }
+}
+
+/// Reads the record of a line that may be padded, blank or a comment.
+#[inline(always)]
+pub(super) fn read_padded(scanner: &mut Scanner<'_>, line: Line, form: Form) {
+    let span = unpadded(scanner.bytes, line.text);
+    if !is_skipped(span.of(scanner.bytes)) {
+        read_line(scanner, Found { span, form, packaged: true, row: line.row() });
+    }
 }
 
 /// Reads all of the block but its last line ending as one record.

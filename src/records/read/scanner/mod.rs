@@ -1,5 +1,7 @@
 //! What all readers share: following lines and columns, checking each record, and noting what holds none.
 
+mod bare_lines;
+
 use super::Block;
 use crate::check::Report;
 use crate::chess::Variant;
@@ -238,7 +240,7 @@ impl<'a> Scanner<'a> {
         if self.layout.crazyhouse && has_empty_pocket() {
             return Some(CRAZYHOUSE);
         }
-        self.layout.chess960.map(|_| Game::Chess(Variant::Chess960))
+        self.layout.detected_game()
     }
 
     pub(super) fn finish(mut self) -> Passed {

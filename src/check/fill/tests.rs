@@ -3,7 +3,8 @@
 use std::collections::HashSet;
 
 use super::*;
-use crate::chess::Color;
+use crate::check::check_with;
+use crate::chess::{Color, Square};
 use crate::generate::Generator;
 use crate::rules::Rule;
 
@@ -65,7 +66,7 @@ fn a_bare_fen_gets_the_report_that_is_filled_step_by_step() {
     let unusual = Options::new().min_fields(2).play_moves(true).deny(Rule::NoLastMove);
     for (text, variant) in positions().into_iter().step_by(7) {
         for options in [Options::new(), unusual.clone().variant(variant)] {
-            let (direct, plain) = (check_with(&text, &options), check_packaged(text.as_bytes(), &options));
+            let (direct, plain) = (check_with(&text, &options), Report::of_any(text.as_bytes(), &options));
             assert_eq!(format!("{direct:?}"), format!("{plain:?}"), "{text}");
         }
     }
