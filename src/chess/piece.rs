@@ -25,9 +25,12 @@ impl Color {
         rank(self.rank(nth))
     }
 
-    /// `set` moved one rank the way this colour's pawns go, without a branch on the colour.
-    pub(crate) fn forward(self, set: Bitboard) -> Bitboard {
-        std::hint::select_unpredictable(self == Color::White, set << 8, set >> 8)
+    /// `set` moved one rank the way this colour's pawns go.
+    pub(crate) const fn forward(self, set: Bitboard) -> Bitboard {
+        match self {
+            Color::White => set << 8,
+            Color::Black => set >> 8,
+        }
     }
 
     /// An ASCII letter in this colour's case.

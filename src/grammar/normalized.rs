@@ -35,8 +35,7 @@ impl<'a> NormalizedText<'a> {
         let given = span.of(source);
         let bytes = Cow::Borrowed(given);
         let mut text = NormalizedText { source, span, bytes, origins: Vec::new(), odd_characters: Vec::new() };
-        // With no early exit, the compiler tests many bytes at once.
-        let is_printable = given.iter().fold(true, |all, byte| all & ((b' '..=b'~').contains(byte) | (*byte == b'\t')));
+        let is_printable = given.iter().all(|byte| matches!(byte, b' '..=b'~' | b'\t'));
         if !is_printable || escapes.occur_in(given) {
             text.decode(escapes);
         }

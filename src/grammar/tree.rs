@@ -176,9 +176,11 @@ pub(super) enum Symbol {
 impl Symbol {
     /// How many squares it is known to cover.
     pub(super) fn squares(self) -> u8 {
-        // A sum and no `match`, since whether a man or a run comes next cannot be predicted.
-        let of_a_run = if let Symbol::Run(squares) = self { squares } else { 0 };
-        of_a_run + u8::from(matches!(self, Symbol::Piece(_))) + u8::from(self == Symbol::Dot)
+        match self {
+            Symbol::Run(squares) => squares,
+            Symbol::Piece(_) | Symbol::Dot => 1,
+            Symbol::Whitespace | Symbol::Stray(_) => 0,
+        }
     }
 }
 
