@@ -84,11 +84,6 @@ impl Writer<'_> {
 
     #[inline(always)]
     fn push_number(&mut self, mut number: u32) {
-        // Nearly every counter is below 100, and whether it is below 10 is hard to predict.
-        if let Ok(small @ ..100) = u8::try_from(number) {
-            let (tens, ones) = (b'0' + small / 10, b'0' + small % 10);
-            return self.push_padded([if small < 10 { ones } else { tens }, ones], 1 + usize::from(small >= 10));
-        }
         let digits = number.checked_ilog10().unwrap_or(0) as usize + 1;
         for digit in self.bytes[self.length..][..digits].iter_mut().rev() {
             *digit = b'0' + (number % 10) as u8;

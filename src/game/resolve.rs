@@ -65,7 +65,7 @@ impl Playable {
         }
         let in_reach = match role {
             Role::Pawn => self.pawn_origins(step),
-            _ => piece_attacks(role, step.to, board.occupied()),
+            _ => attacks::of(role.of(*side), step.to, board.occupied()),
         };
         let named_file = step.from_file.map_or(Bitboard::MAX, |file| FILE_A << file);
         let named_rank = step.from_rank.map_or(Bitboard::MAX, rank);
@@ -107,12 +107,4 @@ impl Playable {
             _ => Reason::Unreachable { piece: role.of(self.fen.side), from_file, from_rank, to },
         }
     }
-}
-
-/// [`attacks::of`] for any man but a pawn. Working out every kind is quicker than a branch that cannot be predicted.
-#[inline(always)]
-fn piece_attacks(role: Role, square: Square, occupied: Bitboard) -> Bitboard {
-    let (diagonal, straight) = (attacks::bishop(square, occupied), attacks::rook(square, occupied));
-    let by_role = [0, attacks::knight(square), diagonal, straight, diagonal | straight, attacks::king(square)];
-    by_role[role as usize]
 }

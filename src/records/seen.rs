@@ -80,9 +80,14 @@ impl<K: Copy + Eq, V> Seen<K, V> {
         self.table.len()
     }
 
-    /// Brings the key's part of the table into the cache. Misses overlap here, as they cannot between insertions.
-    pub(super) fn prefetch(&self, Hashed { hash, .. }: &Hashed<K>) {
-        std::hint::black_box(self.table.find(spread(*hash), |slot| slot.hash == *hash));
+    /// The entry that is likely to be the key's, going by its hash alone.
+    pub(super) fn guess(&self, Hashed { hash, .. }: &Hashed<K>) -> Option<Index> {
+        self.table.find(spread(*hash), |slot| slot.hash == *hash).map(|slot| slot.entry)
+    }
+
+    pub(super) fn value(&self, index: Index) -> &V {
+        let at = index.get() as usize;
+        &self.chunks[at / CHUNK][at % CHUNK].1
     }
 
     pub(super) fn contains(&self, wanted: &Hashed<K>) -> bool {

@@ -1,5 +1,5 @@
 //! The direct writer: the line that [`write_line`](super::write_line) gives for a [`Record`](super::Record), straight
-//! from the report and three times as fast.
+//! from the report and several times as fast.
 //!
 //! serde_json looks up each byte of each key and string to see whether it needs an escape, and a record is over a
 //! thousand such bytes. Here the keys are copied with their punctuation, a string is tested all at once, and the FEN,

@@ -74,8 +74,7 @@ impl Iterator for Elements<'_> {
             return None;
         }
         let Ok((rest, element)) = element(input) else { return Some(self.recover(input)) };
-        // Taking the usual one space here spares the next call a branch that is hard to predict.
-        self.rest = &rest[usize::from(rest.first() == Some(&b' '))..];
+        self.rest = rest;
         Some((element, span_between(self.text, input, rest)))
     }
 }

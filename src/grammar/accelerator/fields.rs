@@ -65,10 +65,10 @@ pub(super) fn placement_into(input: &[u8], board: &mut Board) -> Option<usize> {
 /// `side = %s"w" / %s"b"`
 #[inline(always)]
 pub(in crate::grammar) fn side(input: &[u8]) -> Strict<'_, Color> {
-    let color = |letter: &[u8]| {
-        // One test for both letters, since the side to move cannot be predicted.
-        let (white, black) = (letter == b"w", letter == b"b");
-        (white | black).then_some(Color::ALL[usize::from(black)])
+    let color = |letter: &[u8]| match letter {
+        b"w" => Some(Color::White),
+        b"b" => Some(Color::Black),
+        _ => None,
     };
     take(1usize).map_opt(color).parse(input)
 }

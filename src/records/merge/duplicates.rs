@@ -1,5 +1,7 @@
 //! Which rows repeat an earlier record, over all inputs of a run.
 
+use std::hint::black_box;
+
 use crate::chess::Square;
 use crate::fen::{Castling, Fen, PositionKey};
 use crate::records::Summary;
@@ -25,6 +27,10 @@ pub struct Duplicate<'a> {
 
 /// The clock and the move number, in bytes so that nothing is padded.
 type Counters = [[u8; 4]; 2];
+
+fn counters_of(fen: &Fen) -> Counters {
+    [fen.halfmove, fen.fullmove].map(u32::to_le_bytes)
+}
 
 /// The en-passant fields that a record has come with: a bit for each file of rank 3 and of rank 6, and one for `-`.
 #[derive(Clone, Copy, Default)]
@@ -122,7 +128,7 @@ impl Duplicates {
         mut drop_row: impl FnMut(Span),
         show: &mut dyn FnMut(&Duplicate<'_>),
     ) {
-        entries.iter().flat_map(|entry| &entry.identity).for_each(|it| self.positions.seen.prefetch(&it.position));
+        self.prefetch(entries);
         let is_sound = |row: &&[Entry]| row.iter().all(|entry| entry.identity.is_some());
         for row in entries.chunk_by(|a, b| a.row == b.row).filter(is_sound) {
             let records = || row.iter().filter_map(|entry| Some((entry.line, entry.identity.as_ref()?)));
@@ -149,9 +155,22 @@ impl Duplicates {
         }
     }
 
+    /// Brings what [`meet`](Self::meet) will read into the cache, a step at a time for all entries. Misses overlap in
+    /// such short loops, as they cannot between insertions. It changes nothing.
+    fn prefetch(&self, entries: &[Entry]) {
+        let identities = entries.iter().flat_map(|entry| &entry.identity);
+        let known: Vec<(Index, Counters)> = identities
+            .filter_map(|it| Some((self.positions.seen.guess(&it.position)?, counters_of(&it.fen))))
+            .collect();
+        known.iter().for_each(|&(index, _)| _ = black_box(*self.positions.seen.value(index)));
+        if !self.ignore_counters {
+            known.iter().for_each(|&record| _ = black_box(self.recounted.seen.guess(&Hashed::new(record))));
+        }
+    }
+
     #[inline]
     fn meet(&mut self, line: u64, Identity { position, fen }: &Identity) -> Standing {
-        let (counters, squares) = ([fen.halfmove, fen.fullmove].map(u32::to_le_bytes), Squares::of(fen.en_passant));
+        let (counters, squares) = (counters_of(fen), Squares::of(fen.en_passant));
         self.last_line = self.inputs.last().map_or(0, |(_, before)| before + line);
         let origin = Origin { line: Index::new(self.last_line), castling: fen.castling, en_passant: fen.en_passant };
         let origin = Some(origin).filter(|_| self.keeps_origins);
