@@ -218,3 +218,26 @@ fn outermost(board: &Board, color: Color, king: Square, wing: Wing) -> Option<Sq
     let rooks: Bitboard = board.men(color, Role::Rook) & wing.beyond(king);
     if wing == Wing::King { last(rooks) } else { first(rooks) }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_table_gives_the_holders_that_each_right_has_by_itself() {
+        let start: Board = "r3k2r/8/8/8/8/8/8/R3K2R".parse().unwrap();
+        let (mut rng, mut held) = (fastrand::Rng::with_seed(1), 0);
+        for _ in 0..5_000 {
+            let mut board = start;
+            let square = Square::at(rng.choice([0, 4, 7]).unwrap(), rng.choice([0, 7]).unwrap());
+            board.set(square, crate::Piece::from_letter(char::from(rng.choice(*b"KRQkrq.").unwrap())));
+            let castling = Castling::from_letters(b"KQkq".iter().copied().filter(|_| rng.bool()));
+            let one_by_one = castling.rights().try_fold(0, |all, right| {
+                right.holders(&board, Variant::Standard).ok().map(|(king, rook)| all | king.bit() | rook.bit())
+            });
+            assert_eq!(castling.holders(&board, Variant::Standard), one_by_one, "{board} {castling}");
+            held += u32::from(one_by_one.is_some());
+        }
+        assert!((1_000..4_000).contains(&held), "{held}");
+    }
+}

@@ -163,3 +163,32 @@ fn is_capture_or_promotion(before: &Position, after: &Position) -> bool {
     let own_pawns = |position: &Position| position.board.men(mover, Role::Pawn).count_ones();
     before.board.color(!mover) != after.board.color(!mover) || own_pawns(before) != own_pawns(after)
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::generate::Generator;
+
+    #[test]
+    fn where_the_last_move_is_plain_the_generator_offers_a_quiet_one() {
+        let (mut generator, mut taken) = (Generator::from_seed(1), 0);
+        for _ in 0..5_000 {
+            let fen = generator.reachable();
+            let holders = fen.castling.holders(&fen.board, Variant::Standard).unwrap();
+            // With one piece beside the king, few other un-moves can stand in for the plain one.
+            let mut board = fen.board;
+            let others = board.color(!fen.side) & !board.role(Role::King) & !board.role(Role::Pawn);
+            board.clear(others & others.wrapping_sub(1));
+            if has_plain_last_move(&board, fen.side, holders) {
+                let position = Position { board, turn: fen.side, holders, variant: Variant::Standard };
+                let search = retract::each(&position, &mut |unmove| match unmove.kind {
+                    Kind::Quiet => ControlFlow::Break(()),
+                    _ => ControlFlow::Continue(()),
+                });
+                assert!(search.is_break() && board.checkers(fen.side) == 0, "{board} {}", fen.side);
+                taken += 1;
+            }
+        }
+        assert!(taken > 2_000, "{taken}");
+    }
+}

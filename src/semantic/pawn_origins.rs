@@ -121,3 +121,25 @@ fn crowded(pawns: Bitboard) -> Option<(Bitboard, u8)> {
     runs.map(|run| (set_of(squares(pawns).filter(|&pawn| reach(pawn) & !run == 0)), run))
         .find(|(crowd, run): &(Bitboard, u8)| crowd.count_ones() > run.count_ones())
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_cheap_exit_is_taken_only_where_the_search_finds_an_assignment() {
+        let (mut rng, mut next_door, mut greedily) = (fastrand::Rng::with_seed(1), 0, 0);
+        for _ in 0..20_000 {
+            let pawns = set_of((0..rng.u8(..=8)).map(|_| Square::from_index(rng.u8(8..56))));
+            let (lost, fewest) = (rng.u32(..5), cheapest(pawns));
+            if each_came_from_next_door(pawns, lost) {
+                assert!(fewest.is_some_and(|captures| captures <= lost), "{pawns:#x} {lost}");
+                next_door += 1;
+            } else if let Some(cost) = greedy(pawns) {
+                assert!(fewest.is_some_and(|captures| captures <= cost), "{pawns:#x}");
+                greedily += 1;
+            }
+        }
+        assert!(next_door > 1_000 && greedily > 1_000, "{next_door} {greedily}");
+    }
+}
