@@ -15,8 +15,8 @@ use crate::text::Span;
 impl<'a> Report<'a> {
     /// The report on all of `text`.
     ///
-    /// That of a clean and possible FEN is made last and in one piece, where the caller wants it. One that is filled step
-    /// by step, as by the plain twin [`of_any`](Self::of_any), has to be copied there.
+    /// For a clean and possible FEN, the report is built by the last expression, so returning it copies nothing. The plain
+    /// twin [`of_any`](Self::of_any) fills one step by step, and then has to copy it out.
     #[inline(always)]
     pub(super) fn of(text: &'a [u8], options: &Options) -> Report<'a> {
         let (mut values, mut fields) = Default::default();

@@ -36,7 +36,10 @@ pub(crate) fn state(fen: &Fen, variant: Variant) -> Option<State> {
         return None;
     }
     let in_check = fen.board.checkers(fen.side) != 0;
-    let can_move = !in_check && can_push_a_free_pawn(fen) || Playable::new(fen, variant).legal_moves().next().is_some();
+    if !in_check && can_push_a_free_pawn(fen) {
+        return None;
+    }
+    let can_move = Playable::new(fen, variant).legal_moves().next().is_some();
     match (in_check, can_move) {
         (true, true) => Some(State::Check),
         (true, false) => Some(State::Checkmate),

@@ -65,19 +65,18 @@ impl Batch {
         self.rejected.clear();
         self.listing.clear();
 
-        let (task, count_hints) = (*task, settings.count_hints);
         let passed = read::records(block, layout, settings, &mut |record| {
-            match (&task, &sought) {
+            match (task, sought) {
                 (Task::Fix, _) => self.fix(record, settings),
                 (Task::Dedupe | Task::Duplicates, _) => self.identify(record, lists_fens),
                 (Task::Convention, _) => self.note_spelling(record),
                 (Task::Filter(filter), _) => self.weigh(record, filter),
                 (Task::Positions, _) => self.list_position(record, settings),
-                (_, Some((fen, key))) => record.matched = self.compare(record, fen, *key),
+                (_, Some((fen, key))) => record.matched = self.compare(record, fen, key),
                 _ => {}
             }
             self.summary.count(record);
-            if count_hints {
+            if settings.count_hints {
                 self.summary.count_hints(record);
             }
             each(record);

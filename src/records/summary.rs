@@ -1,8 +1,7 @@
 use super::layout::Layout;
 use super::read::Passed;
 use super::{BothSpellings, Chess960Evidence, Column, FileVerdict, Record, Shape, Tally, Witness, detect};
-use crate::chess::{Board, Color, DoublePush, Square, Variant};
-use crate::fen::Convention;
+use crate::chess::Variant;
 use crate::fix::Fixed;
 use crate::rules::{HintKind, Rule};
 use crate::semantic::Verdict;
@@ -198,8 +197,8 @@ impl Summary {
         if let (Some(board), Some(side), Some(square)) = (&values.board, values.side, values.en_passant) {
             let verdict = Verdict::of(board, side, square);
             self.verdicts[verdict as usize] += 1;
-            if let (Verdict::Standard, Some(square)) = (verdict, square) {
-                self.count_standard(record, board, side, square);
+            if verdict == Verdict::Standard {
+                self.count_standard(record);
             }
         }
     }
@@ -209,8 +208,8 @@ impl Summary {
         record.report.hint_kinds().for_each(|kind| self.hints[kind as usize].add(record.line));
     }
 
-    fn count_standard(&mut self, record: &Record<'_>, board: &Board, side: Color, square: Square) {
-        let adjacent = DoublePush::over(board, side, square).is_ok_and(|push| Convention::Xfen.names(push, board));
+    fn count_standard(&mut self, record: &Record<'_>) {
+        let adjacent = record.report.en_passant().is_some_and(|en_passant| en_passant.attempts().next().is_some());
         self.adjacent += u64::from(adjacent);
         let witness = &mut self.witnesses[usize::from(adjacent)];
         if witness.is_none() && record.can_witness() {

@@ -6,12 +6,12 @@
 use super::counters::clock_exceeds_game::half_moves_played;
 use crate::chess::bitboard::first;
 use crate::chess::processor::with_newer_instructions;
-use crate::chess::{Bitboard, Board, Color, DoublePush, Position, Role, Variant};
+use crate::chess::{DoublePush, Position, Role, Variant};
 use crate::fen::Values;
-use crate::semantic::capture_order::{self, Budget};
+use crate::semantic::capture_order::Budget;
 use crate::semantic::census::{self, Army};
 use crate::semantic::last_move::{self, Last};
-use crate::semantic::{open_files, parity, pawn_origins, regions};
+use crate::semantic::parity;
 
 /// Whether all six fields are certain, and no `position`, `history` or `counters` rule fires.
 #[inline(always)]
@@ -33,7 +33,7 @@ fn screen(values: &Values, variant: Variant) -> Option<()> {
     let holders = values.castling?.holders(board, variant)?;
     let waiting_king = first(board.men(!turn, Role::King))?;
     require(board.attackers(waiting_king, turn) == 0)?;
-    require(men_can_have_got_there(board, armies, holders, variant))?;
+    require(last_move::flaw_of_men(board, armies, holders, variant, Some(&mut Budget::full())).is_none())?;
     require(parity::contradiction(board, turn, variant).is_none())?;
 
     let last = match values.en_passant? {
@@ -47,20 +47,4 @@ fn screen(values: &Values, variant: Variant) -> Option<()> {
 
 fn require(holds: bool) -> Option<()> {
     holds.then_some(())
-}
-
-/// `impossible-pawns` and `stranded-piece`.
-#[inline(always)]
-fn men_can_have_got_there(board: &Board, mut armies: [Army; 2], holders: Bitboard, variant: Variant) -> bool {
-    let [white, black] = armies;
-    let pawns_have_origins = pawn_origins::analyse(board, Color::White, black.lost()).is_none()
-        && pawn_origins::analyse(board, Color::Black, white.lost()).is_none();
-    let mut is_stranded = false;
-    if variant == Variant::Standard {
-        regions::analyse(board, holders, &mut armies, &mut |_| is_stranded = true);
-    }
-    pawns_have_origins
-        && !is_stranded
-        && open_files::analyse(board, armies).is_none()
-        && !capture_order::is_impossible(board, armies, &mut Budget::full())
 }

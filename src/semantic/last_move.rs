@@ -68,19 +68,32 @@ pub(super) fn rules_out(position: &Position, push: DoublePush) -> bool {
 /// What is impossible about the board alone. The order of captures is searched for if there is a `budget` for it.
 fn board_flaw(position: &Position, budget: Option<&mut Budget>) -> Option<Flaw> {
     let board = &position.board;
-    let mut armies = Army::both(board);
+    let armies = Army::both(board);
     if armies.iter().any(|army| army.is_too_large()) {
         return Some(Flaw::Material);
     }
+    flaw_of_men(board, armies, position.holders, position.variant, budget)
+}
+
+/// The same for a board whose material is possible: why its pieces or pawns cannot have got where they stand.
+#[inline(always)]
+pub(crate) fn flaw_of_men(
+    board: &Board,
+    mut armies: [Army; 2],
+    holders: Bitboard,
+    variant: Variant,
+    budget: Option<&mut Budget>,
+) -> Option<Flaw> {
     let mut is_stranded = false;
-    if position.variant == Variant::Standard {
-        regions::analyse(board, position.holders, &mut armies, &mut |_| is_stranded = true);
+    if variant == Variant::Standard {
+        regions::analyse(board, holders, &mut armies, &mut |_| is_stranded = true);
     }
     if is_stranded {
         return Some(Flaw::StrandedPiece);
     }
-    let lacks_origins = |color: Color| pawn_origins::analyse(board, color, armies[!color as usize].lost()).is_some();
-    let pawns_are_impossible = Color::ALL.into_iter().any(lacks_origins)
+    let [white, black] = armies;
+    let pawns_are_impossible = pawn_origins::analyse(board, Color::White, black.lost()).is_some()
+        || pawn_origins::analyse(board, Color::Black, white.lost()).is_some()
         || open_files::analyse(board, armies).is_some()
         || budget.is_some_and(|budget| capture_order::is_impossible(board, armies, budget));
     pawns_are_impossible.then_some(Flaw::Pawns)

@@ -25,15 +25,11 @@ impl Verdict {
 
     #[inline]
     pub(crate) fn of(board: &Board, side: Color, square: Option<Square>) -> Verdict {
-        square.map_or(Verdict::Unknown, |square| Verdict::of_square(board, side, square))
-    }
-
-    #[inline(never)]
-    fn of_square(board: &Board, side: Color, square: Square) -> Verdict {
-        match DoublePush::over(board, side, square) {
-            Err(_) => Verdict::Neither,
-            Ok(push) if push.can_be_captured(board) => Verdict::Either,
-            Ok(_) => Verdict::Standard,
+        match square.map(|square| DoublePush::over(board, side, square)) {
+            None => Verdict::Unknown,
+            Some(Err(_)) => Verdict::Neither,
+            Some(Ok(push)) if push.can_be_captured(board) => Verdict::Either,
+            Some(Ok(_)) => Verdict::Standard,
         }
     }
 }

@@ -41,7 +41,6 @@ pub(super) struct InputPrinter<'a> {
     printer: &'a Printer<'a>,
     name: &'a str,
     name_cell: String,
-    is_quiet: bool,
     progress: &'a ProgressBar,
 }
 
@@ -60,8 +59,7 @@ impl<'a> Printer<'a> {
     }
 
     pub(super) fn of_input<'b>(&'b self, name: &'b str, progress: &'b ProgressBar) -> InputPrinter<'b> {
-        let is_quiet = self.request.shared.quiet;
-        InputPrinter { printer: self, name, name_cell: table::name_cell(name), is_quiet, progress }
+        InputPrinter { printer: self, name, name_cell: table::name_cell(name), progress }
     }
 
     fn reports_are_results(&self) -> bool {
@@ -174,7 +172,7 @@ impl Observer for InputPrinter<'_> {
 
     #[inline]
     fn record(&self, record: &Record<'_>, rendered: &mut Rendered) -> usize {
-        if !self.is_quiet {
+        if !self.printer.request.shared.quiet {
             if self.printer.wants_report(record) {
                 self.render_report(record, rendered);
             }

@@ -58,13 +58,13 @@ impl<'a> Cursor<'a> {
     /// Moves over both counters, each after a space. If either is not there, it stays where it is.
     #[inline(always)]
     fn next_counters(&mut self) -> Option<[(u32, Span); 2]> {
-        let mut ahead = Cursor { ..*self };
-        let counters = match usual::counters(self.text, self.at) {
+        let mut ahead = Cursor { text: self.text, at: self.at };
+        let [clock, (fullmove, fullmove_place)] = match usual::counters(self.text, self.at) {
             Some(counters) => counters,
             None => [ahead.next_counter()?, ahead.next_counter()?],
         };
-        self.at = counters[1].1.end;
-        Some(counters)
+        self.at = fullmove_place.end;
+        Some([clock, (fullmove, fullmove_place)])
     }
 
     fn next_counter(&mut self) -> Option<(u32, Span)> {

@@ -106,4 +106,13 @@ mod tests {
         // With those three digits, each counter is one of 0, 1, 9, 10, 11, 19, 90, 91 and 99.
         assert_eq!((fields_read.len(), numbers_read.len()), (16, 9 * 9));
     }
+
+    #[test]
+    fn every_pair_of_counters_below_100_is_read_here() {
+        for pair in (0..100).flat_map(|clock| (0..100).map(move |fullmove| [clock, fullmove])) {
+            let text = format!("w KQkq - {} {}", pair[0], pair[1]);
+            let read = counters(text.as_bytes(), "w KQkq -".len());
+            assert_eq!(read.map(|both| both.map(|(number, _)| number)), Some(pair), "{text}");
+        }
+    }
 }

@@ -50,11 +50,12 @@ fn read(input: &[u8], board: &mut Board) -> Option<usize> {
     let any_of = |[a, b, c]: [u8; 3]| {
         window.bits(|text| _mm256_or_si256(_mm256_or_si256(is_letter(text, a), is_letter(text, b)), is_letter(text, c)))
     };
-    let past_one = |text: __m256i| _mm256_sub_epi8(text, all(b'1'));
-    let is_digit = |text: __m256i| _mm256_cmpeq_epi8(_mm256_min_epu8(past_one(text), all(7)), past_one(text));
+    let run_index = |text: __m256i| _mm256_sub_epi8(text, all(b'1'));
+    let is_digit = |text: __m256i| _mm256_cmpeq_epi8(_mm256_min_epu8(run_index(text), all(7)), run_index(text));
     let is_slash = |text: __m256i| _mm256_cmpeq_epi8(text, all(b'/'));
 
     // Here a `u64` has a bit for each character, until `to_squares` gives it one for each square.
+    // The three planes are the men whose `Board::code` has bit 0, 1 and 2.
     let planes = [any_of(*b"pbq"), any_of(*b"nbk"), any_of(*b"rqk")];
     let (men, digits, slashes) = (planes[0] | planes[1] | planes[2], window.bits(is_digit), window.bits(is_slash));
     // The shift brings the bit of lower case to the top.
@@ -65,11 +66,15 @@ fn read(input: &[u8], board: &mut Board) -> Option<usize> {
     // A digit covers its run, a slash nothing, and any other character one square.
     let covered = window.words(|text| {
         let runs = _mm256_set1_epi64x(i64::from_le_bytes(RUNS));
-        _mm256_andnot_si256(is_slash(text), _mm256_shuffle_epi8(runs, _mm256_and_si256(past_one(text), is_digit(text))))
+        _mm256_andnot_si256(
+            is_slash(text),
+            _mm256_shuffle_epi8(runs, _mm256_and_si256(run_index(text), is_digit(text))),
+        )
     });
     let ends = last_squares(covered.as_flattened());
     let to_squares = |set: u64| _pdep_u64(_pext_u64(set, !slashes), ends);
 
+    // A rank ends just before a slash or the end of the field, and must do so on the h-file.
     let last_of_each_rank = (slashes & field | field.wrapping_add(1)) >> 1;
     let well_formed = (length < 64)
         & ((slashes & field).count_ones() == 7)

@@ -23,8 +23,8 @@ impl Window {
         if let (Some(first), Some(second)) = (text.first_chunk(), text[offset..].first_chunk()) {
             return Window { first: load(first), second: load(second), offset };
         }
-        let padded = load(&padded(text));
-        Window { first: padded, second: padded, offset }
+        let whole = load(&padded(text));
+        Window { first: whole, second: whole, offset }
     }
 
     /// A bit for each byte: the top bit of what `test` makes of it.

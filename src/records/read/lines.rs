@@ -15,7 +15,7 @@ pub(super) fn read(scanner: &mut Scanner<'_>, shape: Shape) {
     let form = form(shape);
     let read = |scanner: &mut Scanner<'_>, line: Line| read_padded(scanner, line, form);
     if shape == Shape::Fen && scanner.settings.replay.is_none() {
-        scanner.each_line_but_bare_fens(read);
+        scanner.each_line_with_shortcut(read);
     } else {
         scanner.each_line(read);
     }

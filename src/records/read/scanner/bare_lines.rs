@@ -9,7 +9,7 @@ use crate::text::Span;
 impl<'a> Scanner<'a> {
     /// Checks and shows each line that is six clean fields and nothing else, and shows the other lines to `read`.
     #[inline(always)]
-    pub(in crate::records::read) fn each_line_but_bare_fens(&mut self, mut read: impl FnMut(&mut Scanner<'a>, Line)) {
+    pub(in crate::records::read) fn each_line_with_shortcut(&mut self, mut read: impl FnMut(&mut Scanner<'a>, Line)) {
         loop {
             self.read_bare_fens();
             if self.line.text.start == self.bytes.len() {
@@ -74,7 +74,7 @@ mod tests {
         let mut scanner = Scanner::new(&block, &layout, settings, &mut each);
         let read = |scanner: &mut Scanner<'_>, line| lines::read_padded(scanner, line, Form::default());
         if takes_shortcut {
-            scanner.each_line_but_bare_fens(read)
+            scanner.each_line_with_shortcut(read)
         } else {
             scanner.each_line(read)
         }
