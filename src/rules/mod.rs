@@ -201,7 +201,13 @@ pub struct Related {
 pub(crate) enum Note {
     /// What stands on a square.
     Square(Square, Option<Piece>),
-    Text(&'static str),
+    ExtraSlash,
+    /// The rank that is two ranks.
+    LostSlash,
+    /// The en-passant square, which shows that a pawn has just moved.
+    DoublePush,
+    MoveNumber,
+    OtherRight,
 }
 
 impl Related {
@@ -215,7 +221,11 @@ impl Related {
         match self.note {
             Note::Square(square, Some(piece)) => format!("{piece} on {square}"),
             Note::Square(square, None) => format!("{square} is empty"),
-            Note::Text(text) => text.to_owned(),
+            Note::ExtraSlash => "the extra `/`".to_owned(),
+            Note::LostSlash => "a `/` is missing in here".to_owned(),
+            Note::DoublePush => "a pawn has just moved".to_owned(),
+            Note::MoveNumber => "the move number".to_owned(),
+            Note::OtherRight => "the other right".to_owned(),
         }
     }
 }

@@ -82,7 +82,7 @@ fn extra_slash(field: &Field<Placement>, row: usize) -> Diagnostic {
     let ranks = &field.value.ranks;
     let diagnostic = Diagnostic::new(RankCount::ExtraSlash { ranks: ranks.len() as u32 }, surplus(field));
     let slash = Span::sized(ranks[row].span.end, 1);
-    if slash == diagnostic.span { diagnostic } else { diagnostic.with_label(slash, Note::Text("the extra `/`")) }
+    if slash == diagnostic.span { diagnostic } else { diagnostic.with_label(slash, Note::ExtraSlash) }
 }
 
 fn blank_ranks(field: &Field<Placement>, findings: &Findings<'_>) -> Option<Diagnostic> {
@@ -99,7 +99,7 @@ fn lost_slash(field: &Field<Placement>) -> Option<Diagnostic> {
     let long = ranks.iter().find(|rank| rank.value.strays + 1 < implied_ranks(&rank.value))?;
     let diagnostic = Diagnostic::new(RankCount::MissingSlash { ranks: ranks.len() as u32 }, field.span);
     Some(if ranks.len() > 1 {
-        diagnostic.with_label(long.span, Note::Text("a `/` is missing in here"))
+        diagnostic.with_label(long.span, Note::LostSlash)
     } else {
         diagnostic
     })

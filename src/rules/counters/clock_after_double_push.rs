@@ -26,7 +26,7 @@ pub(in crate::rules) fn check(subject: &Subject<'_>, found: &mut Vec<Diagnostic>
     if found.iter().all(|diagnostic| diagnostic.rule() != Rule::ImpossibleEnPassant) {
         let diagnostic = subject.at_field(ClockAfterDoublePush::ClockAfterPush { clock, square }, FieldName::Halfmove);
         found.push(
-            diagnostic.with_label(subject.places.field(FieldName::EnPassant), Note::Text("a pawn has just moved")),
+            diagnostic.with_label(subject.places.field(FieldName::EnPassant), Note::DoublePush),
         );
     }
 }

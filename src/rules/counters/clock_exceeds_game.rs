@@ -29,7 +29,7 @@ pub(in crate::rules) fn check(subject: &Subject<'_>, found: &mut Vec<Diagnostic>
     let played = half_moves_played(fullmove, values.side.unwrap_or(Color::Black));
     if clock > played {
         let diagnostic = subject.at_field(ClockExceedsGame::Clock { clock, fullmove, played }, FieldName::Halfmove);
-        found.push(diagnostic.with_label(subject.places.field(FieldName::Fullmove), Note::Text("the move number")));
+        found.push(diagnostic.with_label(subject.places.field(FieldName::Fullmove), Note::MoveNumber));
     }
 }
 

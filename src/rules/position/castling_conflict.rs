@@ -45,7 +45,7 @@ pub(in crate::rules) fn check(
         CastlingConflict::RightsOnOneSide { color, letters }
     };
     let [span, other_span] = [right, other_right].map(|right| subject.places.castling_letter(right.0));
-    let diagnostic = Diagnostic::new(fault, span).with_label(other_span, Note::Text("the other right"));
+    let diagnostic = Diagnostic::new(fault, span).with_label(other_span, Note::OtherRight);
     found.push(subject.labelling(diagnostic, rook.bit() | other_rook.bit()));
 }
 

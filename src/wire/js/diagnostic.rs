@@ -111,7 +111,7 @@ impl Related {
     fn new(related: &rules::Related, shown: Shown<'_>) -> Related {
         let (square, piece) = match related.note {
             Note::Square(square, piece) => (Some(square), piece.map(Piece::from)),
-            Note::Text(_) => (None, None),
+            _ => (None, None),
         };
         Related { message: related.message(), place: shown.place(related.span), square, piece }
     }
