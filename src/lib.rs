@@ -20,6 +20,7 @@
 //! | fuzz chess code | `strategy` | `proptest` |
 //! | print carets, the board or JSON | `report` | `report`, `json` |
 //! | hand on the JSON documents as types | `wire` | `json` |
+//! | have the sentences in Arabic | [`Language`] | `arabic` |
 //! | repair one | [`fix()`], [`fix_with`] | |
 //! | check the cells of a data frame | [`embedding`] | |
 //! | check, fix, search, filter or deduplicate a file | `records` | `records` |
@@ -59,6 +60,7 @@ pub mod strategy;
 mod text;
 #[cfg(feature = "json")]
 pub mod wire;
+mod words;
 
 pub use check::{
     AfterMoves, Field, Options, ParseFenError, Report, SelectRulesError, Status, check, check_bytes, check_with,
@@ -72,4 +74,5 @@ pub use proptest;
 pub use rules::{Advice, Diagnostic, Fact, Fix, Group, Hint, HintKind, Related, Rule, Severity};
 pub use semantic::{Comparison, Difference, EnPassant, Relation, Verdict, compare};
 pub use text::InvalidValue;
+pub use words::{FrontEnd, Language};
 pub use {nom, nom_locate};

@@ -152,7 +152,7 @@ impl<'a> Report<'a> {
             self.valid &= diagnostic.rule().group() != Group::Syntax;
             self.failed |= diagnostic.severity == Severity::Error;
         }
-        self.defer_to_hints();
+        self.note_causes();
         self.parsed.sort_diagnostics();
     }
 }

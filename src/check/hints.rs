@@ -20,7 +20,7 @@ impl Report<'_> {
         if self.diagnostics().is_empty() && !self.parsed.values.board.as_ref().is_some_and(looks_upside_down) {
             return Vec::new();
         }
-        self.on_trial(hint::hints).unwrap_or_default()
+        self.with_trial(hint::hints).unwrap_or_default()
     }
 
     /// The kinds of its [`hints`](Self::hints). For most clean records this is one comparison of the kings' ranks.
@@ -29,16 +29,22 @@ impl Report<'_> {
         self.hints().into_iter().map(|hint| hint.kind())
     }
 
+    /// Tells each finding of a cause outside its own rule: the encoding, or a wrong setup.
+    pub(super) fn note_causes(&mut self) {
+        self.parsed.diagnostics.iter_mut().for_each(|found| found.note_encoding(self.source));
+        self.defer_to_hints();
+    }
+
     /// Stops a warning from advising a change of rights or men, where a wrong setup is the likelier cause.
-    pub(super) fn defer_to_hints(&mut self) {
+    fn defer_to_hints(&mut self) {
         let advises_a_change = self.diagnostics().iter().any(|found| found.rule().group() == Group::Position);
-        if advises_a_change && let Some(Some(hint)) = self.on_trial(hint::wrong_setup) {
+        if advises_a_change && let Some(Some(hint)) = self.with_trial(hint::wrong_setup) {
             self.parsed.diagnostics.iter_mut().for_each(|diagnostic| diagnostic.defer_to(&hint));
         }
     }
 
     #[cold]
-    fn on_trial<T>(&self, judge: fn(&Trial<'_>) -> T) -> Option<T> {
+    fn with_trial<T>(&self, judge: fn(&Trial<'_>) -> T) -> Option<T> {
         let places = self.parsed.places(self.source);
         let is_allowed = |rule: Rule| self.options.severity(rule).is_none();
         let subject = Subject {

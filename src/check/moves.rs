@@ -105,7 +105,9 @@ impl<'a> Report<'a> {
 
     fn fail_at(&mut self, bad: BadMove) {
         self.parsed.diagnostics.truncate(Parsed::MOST_DIAGNOSTICS - 1);
-        self.parsed.diagnostics.push(diagnose(bad, self.source));
+        let mut found = diagnose(bad, self.source);
+        found.note_encoding(self.source);
+        self.parsed.diagnostics.push(found);
         (self.failed, self.spotless) = (true, false);
     }
 

@@ -10,6 +10,7 @@ use super::flags::Shared;
 use super::status::{Status, Stop};
 use crate::report::Style;
 use crate::rules::Severity;
+use crate::words::FrontEnd;
 
 pub(super) struct Console {
     pub(super) out: Style,
@@ -34,7 +35,7 @@ impl Console {
     }
 
     pub(super) fn fail(&self, why: &str) -> Status {
-        self.note(&format!("{} {}\n", self.err.alarm(Severity::Error, "fenlint:"), self.err.safe(why)));
+        self.note(&format!("{} {}\n", self.err.alarm(Severity::Error, "fenlint:"), self.err.prose(why)));
         Status::Failed
     }
 }
@@ -47,5 +48,9 @@ fn style(stream: impl RawStream, shared: &Shared) -> Style {
     };
     // Opening the stream also turns on ANSI colours in a Windows console.
     let color = AutoStream::new(stream, choice).current_choice() == anstream::ColorChoice::AlwaysAnsi;
-    Style::default().color(color).ascii(shared.ascii)
+    Style::default()
+        .color(color)
+        .ascii(shared.ascii)
+        .language(shared.language.chosen())
+        .front_end(FrontEnd::CommandLine)
 }

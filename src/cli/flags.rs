@@ -46,6 +46,8 @@ pub(super) struct Shared {
     /// Pass over a file that is binary or holds no FEN, as in a directory, instead of failing
     #[arg(long, global = true)]
     pub(super) allow_no_fen: bool,
+    #[command(flatten)]
+    pub(super) language: super::language::LanguageFlag,
     /// When to use colour; `auto` follows the terminal and NO_COLOR
     #[arg(long, global = true, value_name = "WHEN", default_value = "auto")]
     pub(super) color: ColorChoice,

@@ -11,6 +11,7 @@ mod generate;
 mod in_place;
 mod input;
 mod interrupt;
+mod language;
 mod printer;
 mod progress;
 mod request;

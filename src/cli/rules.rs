@@ -1,6 +1,5 @@
 //! `fenlint rules`.
 
-use super::advice::as_flag;
 use super::choice::Format;
 use super::console::Console;
 use super::status::{Status, Stop};
@@ -49,7 +48,7 @@ fn in_full(entry: &RuleEntry, style: Style) -> String {
     }
     out += &format!("\n{}\n", style.bold("Bad"));
     let report = check_with(&entry.bad, &Options::new().play_moves(true));
-    let place = Place::new("example", 1, report.column(), &report, as_flag);
+    let place = Place::new("example", 1, report.column(), &report);
     out.extend(report.diagnostics().iter().map(|found| annotate_at(&place, found, style)));
     out + &format!("\n{}\n  {}\n", style.bold("Good"), entry.good)
 }

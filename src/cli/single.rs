@@ -2,7 +2,7 @@
 
 use indicatif::ProgressBar;
 
-use super::advice::{as_flag, with_flag};
+use super::advice::with_flag;
 use super::input::{Handle, Input};
 use super::status::Stop;
 use crate::check::{Options, Report};
@@ -43,7 +43,7 @@ impl Single {
 
     fn of(name: &str, record: &Record<'_>, settings: &Settings, style: Style) -> Single {
         let (report, parsed) = (&record.report, &record.report.parsed);
-        let place = Place::new(name, record.line, record.column, report, as_flag);
+        let place = Place::new(name, record.line, record.column, report);
         let has_bad_move = report.diagnostics().iter().any(|found| found.rule() == Rule::IllegalMove);
         // `position startpos` has a position, and no text of it.
         let implied = report.fen().filter(|_| report.fields().next().is_none()).map(|fen| fen.to_string().into_bytes());

@@ -6,7 +6,7 @@
 use ariadne::{Color, Config, Label, LabelAttach, Report, ReportKind, Source};
 
 use super::excerpt::{END_MARK, Excerpt};
-use super::{Place, Style, without_flags, wrap};
+use super::{Place, Style, wrap};
 use crate::rules::{Diagnostic, Group, Severity};
 use crate::text::{Ruler, Span};
 
@@ -32,7 +32,7 @@ const LIGHT_GREY: &str = "\u{1b}[38;5;249m";
 /// ```
 pub fn annotate(name: &str, document: &str, diagnostic: &Diagnostic, style: Style) -> String {
     let ruler = Ruler { text: document.as_bytes(), anchor: 0, anchor_column: 1 };
-    annotate_own_line(&Place { name, line: 1, ruler, word_advice: without_flags }, diagnostic, style)
+    annotate_own_line(&Place { name, line: 1, ruler }, diagnostic, style)
 }
 
 /// Draws only that line of the text of `place` on which `diagnostic` starts.
@@ -89,8 +89,7 @@ fn draw(place: &Place<'_>, diagnostic: &Diagnostic, style: Style) -> String {
     let name = style.safe(place.name);
     let excerpt = Excerpt::new(place.ruler, diagnostic.span, style);
     let wording = diagnostic.wording();
-    let help =
-        wrap(&style.safe(&wording.help_with(style.word_advice.unwrap_or(place.word_advice))), HELP_WIDTH).join("\n");
+    let help = wrap(&style.safe(&wording.help_with(|advice| style.audience.advise(advice))), HELP_WIDTH).join("\n");
 
     let related = diagnostic.related().iter().map(|related| (related.span, related.message()));
     let mut labels: Vec<_> = std::iter::once((diagnostic.span, wording.label))

@@ -4,6 +4,7 @@ use serde::Serialize;
 
 use super::Place;
 use crate::check::Report;
+use crate::words::Audience;
 use crate::{text, wire};
 
 /// One line of JSON for the source `<input>`: a [`wire::Record`], serialised.
@@ -14,14 +15,14 @@ use crate::{text, wire};
 /// ```
 pub fn json(report: &Report<'_>) -> String {
     let mut line = Vec::new();
-    write_record(&Place::alone(report), report, &mut line);
+    write_record(&Place::alone(report), report, Audience::default(), &mut line);
     text::decode(line.trim_ascii_end())
 }
 
 /// Appends the record and a line feed.
-pub(crate) fn write_record(place: &Place<'_>, report: &Report<'_>, out: &mut Vec<u8>) {
+pub(crate) fn write_record(place: &Place<'_>, report: &Report<'_>, audience: Audience, out: &mut Vec<u8>) {
     let origin = wire::Origin::new(place.name, place.line).column(place.ruler.anchor_column);
-    wire::append_record(origin.wording_advice(place.word_advice), report, out);
+    wire::append_record(origin.for_audience(audience), report, out);
 }
 
 pub(crate) fn json_line(document: &impl Serialize) -> String {

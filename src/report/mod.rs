@@ -41,43 +41,31 @@ pub use json::json;
 pub(crate) use json::{json_line, write_record};
 
 use crate::check::Report;
-use crate::rules::Advice;
 use crate::text::Ruler;
 
 /// The width at which prose is wrapped.
 const WIDTH: usize = 78;
 
-/// A line of a named input, and how the front end that shows it words advice.
+/// A line of a named input.
 #[derive(Clone, Copy)]
 pub(crate) struct Place<'a> {
     pub(crate) name: &'a str,
     pub(crate) line: u64,
     ruler: Ruler<'a>,
-    pub(crate) word_advice: fn(Advice) -> String,
 }
 
 impl<'a> Place<'a> {
     /// The place of a record whose own text starts at `column`.
-    pub(crate) fn new(
-        name: &'a str,
-        line: u64,
-        column: usize,
-        report: &Report<'a>,
-        word_advice: fn(Advice) -> String,
-    ) -> Place<'a> {
+    pub(crate) fn new(name: &'a str, line: u64, column: usize, report: &Report<'a>) -> Place<'a> {
         let ruler = Ruler { text: report.source, anchor: report.span().start, anchor_column: column };
-        Place { name, line, ruler, word_advice }
+        Place { name, line, ruler }
     }
 
     fn alone(report: &Report<'a>) -> Place<'a> {
-        Place::new("<input>", 1, report.column(), report, without_flags)
+        Place::new("<input>", 1, report.column(), report)
     }
 
     pub(crate) fn column(&self, offset: usize) -> usize {
         self.ruler.column(offset)
     }
-}
-
-fn without_flags(advice: Advice) -> String {
-    advice.to_string()
 }

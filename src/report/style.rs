@@ -4,31 +4,66 @@ use anstyle::AnsiColor;
 
 use crate::rules::{Advice, Severity};
 use crate::text::{printable, push_stand_in};
+use crate::words::{Arabic, Audience, English, FrontEnd, Language};
 
-/// How text is drawn. The default is Unicode lines and no colour.
+/// How text is drawn. The default is English, Unicode lines and no colour.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[allow(unpredictable_function_pointer_comparisons, reason = "two styles that word advice alike may be unequal")]
 #[must_use]
 pub struct Style {
     pub(super) color: bool,
     pub(super) ascii: bool,
-    pub(super) word_advice: Option<fn(Advice) -> String>,
+    pub(crate) audience: Audience,
 }
 
+#[allow(dead_code)]
 impl Style {
     /// Whether to write ANSI colours.
     pub fn color(self, color: bool) -> Style {
         Style { color, ..self }
     }
 
-    /// Whether to write nothing but ASCII.
+    /// Whether to write nothing but ASCII, apart from the letters of a language that needs others.
     pub fn ascii(self, ascii: bool) -> Style {
         Style { ascii, ..self }
     }
 
     /// Words the advice at the end of each help, which otherwise names no flag or parameter.
     pub fn wording_advice(self, word_advice: fn(Advice) -> String) -> Style {
-        Style { word_advice: Some(word_advice), ..self }
+        Style { audience: Audience { own_advice: Some(word_advice), ..self.audience }, ..self }
+    }
+
+    /// The language of the sentences.
+    pub fn language(self, language: Language) -> Style {
+        Style { audience: Audience { language, ..self.audience }, ..self }
+    }
+
+    /// Whose flags or parameters the advice names.
+    pub fn front_end(self, front_end: FrontEnd) -> Style {
+        Style { audience: Audience { front_end, ..self.audience }, ..self }
+    }
+
+    /// The bare words of `value`, to be put together with others before they become [`prose`](Self::prose).
+    pub(crate) fn word<Words>(self, value: &(impl English<Words> + Arabic<Words>)) -> Words {
+        self.audience.language.word(value)
+    }
+
+    /// The words of `value`, ready to print within one row.
+    pub(crate) fn say(self, value: &(impl English + Arabic)) -> String {
+        self.prose(&self.word(value))
+    }
+
+    /// Worded `text`, ready to print within one row: safe, and with its direction marked.
+    pub(crate) fn prose(self, text: &str) -> String {
+        self.audience.language.isolate(self.safe_words(text))
+    }
+
+    /// The same in rows of at most `width` characters.
+    pub(crate) fn rows(self, text: &str, width: usize) -> Vec<String> {
+        wrap(&self.safe_words(text), width).into_iter().map(|row| self.audience.language.isolate(row)).collect()
+    }
+
+    fn safe_words(self, text: &str) -> String {
+        self.ascii(self.ascii && self.audience.language == Language::English).safe(text)
     }
 
     fn paint(self, style: anstyle::Style, text: impl Display) -> String {

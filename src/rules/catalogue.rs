@@ -1,7 +1,60 @@
 //! The list of rules. `fenlint rules` and docs/rules.md are printed from their entries.
+#![allow(dead_code)]
 
 use super::wording::Wording;
-use super::{Group, counters, history, moves, position, spelling, syntax};
+use super::{Group, moves, spelling, syntax};
+
+// The rules that `lint` runs. Their files are listed here, so that adding one changes a single list of rules.
+#[path = "counters"]
+pub(crate) mod counters {
+    pub(in crate::rules) mod clock_after_double_push;
+    pub(in crate::rules) mod clock_exceeds_game;
+    pub(in crate::rules) mod fullmove_zero;
+
+    pub(crate) use clock_after_double_push::ClockAfterDoublePush;
+    pub(crate) use clock_exceeds_game::ClockExceedsGame;
+    pub(crate) use fullmove_zero::FullmoveZero;
+}
+
+#[path = "history"]
+pub(crate) mod history {
+    pub(in crate::rules) mod impossible_check;
+    pub(in crate::rules) mod impossible_pawns;
+    mod last_move;
+    pub(in crate::rules) mod no_last_move;
+    pub(in crate::rules) mod stranded_piece;
+    pub(in crate::rules) mod wrong_side_to_move;
+
+    pub(crate) use impossible_check::ImpossibleCheck;
+    pub(crate) use impossible_pawns::ImpossiblePawns;
+    pub(crate) use no_last_move::NoLastMove;
+    pub(crate) use stranded_piece::StrandedPiece;
+    pub(crate) use wrong_side_to_move::WrongSideToMove;
+}
+
+#[path = "position"]
+pub(crate) mod position {
+    pub(in crate::rules) mod back_rank_pawn;
+    pub(in crate::rules) mod castling_conflict;
+    pub(in crate::rules) mod castling_without_king;
+    pub(in crate::rules) mod castling_without_rook;
+    pub(in crate::rules) mod extra_king;
+    pub(in crate::rules) mod impossible_en_passant;
+    pub(in crate::rules) mod missing_king;
+    pub(in crate::rules) mod opponent_in_check;
+    mod stale_rights;
+    pub(in crate::rules) mod too_much_material;
+
+    pub(crate) use back_rank_pawn::BackRankPawn;
+    pub(crate) use castling_conflict::CastlingConflict;
+    pub(crate) use castling_without_king::CastlingWithoutKing;
+    pub(crate) use castling_without_rook::CastlingWithoutRook;
+    pub(crate) use extra_king::ExtraKing;
+    pub(crate) use impossible_en_passant::ImpossibleEnPassant;
+    pub(crate) use missing_king::MissingKing;
+    pub(crate) use opponent_in_check::OpponentInCheck;
+    pub(crate) use too_much_material::TooMuchMaterial;
+}
 
 pub(crate) struct Entry {
     pub(crate) name: &'static str,
@@ -13,6 +66,22 @@ pub(crate) struct Entry {
     pub(crate) bad: &'static str,
     /// A FEN like it on which nothing fires.
     pub(crate) good: &'static str,
+}
+
+/// The sentences of an [`Entry`].
+#[derive(Clone, Copy)]
+pub(crate) struct About {
+    pub(crate) summary: &'static str,
+    pub(crate) explanation: &'static str,
+    pub(crate) fix: &'static str,
+}
+
+/// A rule's words in the language `L`. Each rule needs them before that language compiles.
+pub(crate) trait Translation<L> {
+    const ABOUT: About;
+
+    /// `replacement` is the text of the diagnostic's fix, if it has one.
+    fn translated(&self, replacement: Option<&str>) -> Wording;
 }
 
 macro_rules! catalogue {
@@ -31,6 +100,10 @@ macro_rules! catalogue {
                 match self {
                     $(Rule::$rule => &$group::$file::ENTRY,)*
                 }
+            }
+
+            pub(crate) fn about_in<L>(self) -> About where $($group::$rule: Translation<L>,)* {
+                match self { $(Rule::$rule => <$group::$rule as Translation<L>>::ABOUT,)* }
             }
 
             /// Each way in which it can fire, with the names of its facts.
@@ -69,10 +142,17 @@ macro_rules! catalogue {
             }
 
             /// `replacement` is the text of the diagnostic's fix, if it has one.
-            pub(super) fn wording(&self, replacement: Option<&str>) -> Wording {
+            pub(crate) fn wording(&self, replacement: Option<&str>) -> Wording {
                 match self {
                     $(Fault::$rule(case) => case.wording(replacement),)*
                 }
+            }
+
+            pub(crate) fn wording_in<L>(&self, replacement: Option<&str>) -> Wording
+            where
+                $($group::$rule: Translation<L>,)*
+            {
+                match self { $(Fault::$rule(case) => Translation::<L>::translated(case, replacement),)* }
             }
 
             pub(super) fn case(&self) -> &'static str {

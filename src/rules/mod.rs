@@ -2,15 +2,12 @@
 
 mod advice;
 mod catalogue;
-pub(crate) mod counters;
 mod fact;
 mod fault;
 pub(crate) mod hint;
-pub(crate) mod history;
 mod lint;
 mod locate;
 pub(crate) mod moves;
-pub(crate) mod position;
 mod rule;
 mod screen;
 pub(crate) mod spelling;
@@ -23,7 +20,7 @@ use std::ops::Range;
 
 pub use advice::Advice;
 use catalogue::Entry;
-pub(crate) use catalogue::Fault;
+pub(crate) use catalogue::{Fault, counters, history, position};
 pub use fact::Fact;
 pub(crate) use fault::{Earlier, Files, Squares};
 pub use hint::{Hint, HintKind};
@@ -34,7 +31,7 @@ pub(crate) use screen::passes_screen;
 pub(crate) use subject::Subject;
 
 use crate::chess::{Bitboard, Piece, Square, bitboard};
-use crate::text::Span;
+use crate::text::{Span, has_undecodable_byte};
 
 /// One finding. It displays as its message.
 ///
@@ -51,8 +48,10 @@ pub struct Diagnostic {
     pub(crate) fine_in_chess960: bool,
     /// Whether it is about a board alone, which is impossible with the other side to move too.
     pub(crate) holds_for_either_side: bool,
-    /// The message of a hint that explains it, which then stands in for its help.
-    pub(crate) likely_cause: Option<&'static str>,
+    /// What a hint that explains it supposes, which then stands in for its help.
+    pub(crate) likely_cause: Option<hint::Cause>,
+    /// Whether the text that it quotes has bytes that are not UTF-8.
+    pub(crate) bad_encoding: bool,
 }
 
 impl Diagnostic {
@@ -69,6 +68,7 @@ impl Diagnostic {
             fine_in_chess960: false,
             holds_for_either_side: false,
             likely_cause: None,
+            bad_encoding: false,
         }
     }
 
@@ -96,6 +96,14 @@ impl Diagnostic {
         for span in labels.chain(self.fix.as_mut().map(|fix| &mut fix.span)).chain([&mut self.span]) {
             *span = to(*span);
         }
+    }
+
+    /// Tells bytes of `source` that are not UTF-8 from a real U+FFFD, since both are quoted as that character.
+    pub(crate) fn note_encoding(&mut self, source: &[u8]) {
+        let is_damaged = source.get(self.span.range()).is_some_and(has_undecodable_byte);
+        let quotes_damage =
+            |(_, fact): &(_, Fact)| matches!(fact, Fact::Text(text) if text.contains(char::REPLACEMENT_CHARACTER));
+        self.bad_encoding = is_damaged && self.facts().iter().any(quotes_damage);
     }
 
     /// All of its English at once.

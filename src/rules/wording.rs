@@ -35,12 +35,12 @@ pub(super) use say;
 pub(super) fn of(diagnostic: &Diagnostic) -> Wording {
     let replacement = diagnostic.fix.as_ref().map(|fix| fix.replacement.trim());
     let Wording { message, label, mut help, advice } = diagnostic.fault.wording(replacement);
-    if message.contains(char::REPLACEMENT_CHARACTER) {
+    if diagnostic.bad_encoding {
         let message = printable(&message) + " (the input is not valid UTF-8)";
         return Wording { message, label, help: help + "; save the text as UTF-8", advice: None };
     }
     if let Some(cause) = diagnostic.likely_cause {
-        help = format!("see the hint before changing anything here: {cause}");
+        help = format!("see the hint before changing anything here: {}", cause.message());
     }
     if diagnostic.holds_for_either_side {
         help += "; no side to move is written, and the position is impossible with either";

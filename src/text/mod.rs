@@ -42,6 +42,11 @@ fn legacy(byte: u8) -> char {
     }
 }
 
+/// Whether some byte is neither UTF-8 nor one of the few that [`chars`] takes for Windows-1252.
+pub(crate) fn has_undecodable_byte(bytes: &[u8]) -> bool {
+    bytes.utf8_chunks().flat_map(|chunk| chunk.invalid()).any(|&byte| legacy(byte) == char::REPLACEMENT_CHARACTER)
+}
+
 pub(crate) fn decode(bytes: &[u8]) -> String {
     decoded(bytes).into_owned()
 }

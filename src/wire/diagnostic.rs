@@ -54,7 +54,7 @@ impl<'a> Diagnostic<'a> {
             rule: found.rule(),
             group: found.rule().group(),
             severity: found.severity(),
-            help: wording.help_with(origin.word_advice),
+            help: wording.help_with(|advice| origin.audience.advise(advice)),
             advice: wording.advice.map(Advice::new),
             message: wording.message,
             column: ruler.column(found.span.start),

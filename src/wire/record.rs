@@ -10,21 +10,22 @@ use crate::game::State;
 use crate::grammar::Parsed;
 use crate::rules::Advice;
 use crate::text::{self, Ruler};
+use crate::words::{Audience, FrontEnd, Language};
 
-/// Where a record comes from, and how the front end that shows it words advice.
+/// Where a record comes from, and for whom it is worded.
 #[derive(Clone, Copy, Debug)]
 #[must_use]
 pub struct Origin<'a> {
     pub(super) source: &'a str,
     pub(super) line: u64,
     column: Option<usize>,
-    pub(super) word_advice: fn(Advice) -> String,
+    pub(super) audience: Audience,
 }
 
 impl<'a> Origin<'a> {
     /// A line of the input called `source`. Columns count from the start of the text that was checked.
     pub fn new(source: &'a str, line: u64) -> Origin<'a> {
-        Origin { source, line, column: None, word_advice: |advice| advice.to_string() }
+        Origin { source, line, column: None, audience: Audience::default() }
     }
 
     /// Says at which column of the line the FEN's own text starts.
@@ -34,7 +35,21 @@ impl<'a> Origin<'a> {
 
     /// Words the advice at the end of each `help`, which otherwise names no flag or parameter.
     pub fn wording_advice(self, word_advice: fn(Advice) -> String) -> Origin<'a> {
-        Origin { word_advice, ..self }
+        self.for_audience(Audience { own_advice: Some(word_advice), ..self.audience })
+    }
+
+    /// Words the record's sentences in `language`.
+    pub fn language(self, language: Language) -> Origin<'a> {
+        self.for_audience(Audience { language, ..self.audience })
+    }
+
+    /// Has advice name the flags or parameters of `front_end`.
+    pub fn front_end(self, front_end: FrontEnd) -> Origin<'a> {
+        self.for_audience(Audience { front_end, ..self.audience })
+    }
+
+    pub(crate) fn for_audience(self, audience: Audience) -> Origin<'a> {
+        Origin { audience, ..self }
     }
 
     /// The columns of the text that `report` is about.

@@ -5,7 +5,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 /// From the lowest to the highest.
-const LAYERS: &str = "text chess fen semantic game rules grammar packaging check fix embedding generate strategy records wire report cli";
+const LAYERS: &str = "text chess fen semantic game rules grammar packaging check fix embedding generate strategy records conformance words wire report cli";
 
 /// A module as its path from the crate's root.
 type Module = Vec<String>;

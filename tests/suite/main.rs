@@ -32,3 +32,4 @@ mod soundness;
 mod strategies;
 mod support;
 mod verdict;
+mod words;

@@ -12,7 +12,7 @@ pub(super) fn short(place: &Place<'_>, report: &Report<'_>, style: Style, out: &
     }
 }
 
-pub(super) fn annotations(place: &Place<'_>, report: &Report<'_>, out: &mut Vec<u8>) {
+pub(super) fn annotations(place: &Place<'_>, report: &Report<'_>, style: Style, out: &mut Vec<u8>) {
     for found in report.diagnostics() {
         let (first, end) = (place.column(found.span().start), place.column(found.span().end));
         let annotation = Annotation {
@@ -21,7 +21,7 @@ pub(super) fn annotations(place: &Place<'_>, report: &Report<'_>, out: &mut Vec<
             line: place.line,
             columns: Some((first, first.max(end - 1))),
             title: found.rule().name(),
-            message: &[&found.message(), &format!("help: {}", found.help_with(place.word_advice))],
+            message: &[&found.message(), &format!("help: {}", found.help_with(|advice| style.audience.advise(advice)))],
         };
         annotation.write(out);
     }

@@ -14,7 +14,6 @@ use std::sync::atomic::{AtomicU64, Ordering};
 
 use indicatif::ProgressBar;
 
-use super::advice;
 use super::choice::RecordFormat;
 use super::request::Request;
 use crate::records::{Duplicate, Observer, Record, Task};
@@ -110,17 +109,17 @@ impl<'a> Printer<'a> {
 
 impl InputPrinter<'_> {
     fn place<'r>(&'r self, record: &'r Record<'_>) -> Place<'r> {
-        Place::new(self.name, record.line, record.column, &record.report, advice::as_flag)
+        Place::new(self.name, record.line, record.column, &record.report)
     }
 
     fn render_report(&self, record: &Record<'_>, Rendered { reports, limited, .. }: &mut Rendered) {
         let (printer, place, report) = (self.printer, self.place(record), &record.report);
         let style = printer.report_style();
         match printer.report_format() {
-            RecordFormat::Json => report::write_record(&place, report, reports),
+            RecordFormat::Json => report::write_record(&place, report, style.audience, reports),
             RecordFormat::Csv => table::record(&self.name_cell, record, reports),
             RecordFormat::Short => findings::short(&place, report, style, reports),
-            RecordFormat::Github => findings::annotations(&place, report, reports),
+            RecordFormat::Github => findings::annotations(&place, report, style, reports),
             RecordFormat::Pretty if printer.request.explain => {
                 if !printer.is_lone_fen {
                     reports.extend(style.bold(format!("\n{}:{}\n", style.safe(self.name), place.line)).bytes());
@@ -147,7 +146,12 @@ impl InputPrinter<'_> {
     fn render_match(&self, record: &Record<'_>, out: &mut Vec<u8>) {
         let Request { shared, console, .. } = self.printer.request;
         match shared.format {
-            RecordFormat::Json => report::write_record(&self.place(record), &record.report, out),
+            RecordFormat::Json => report::write_record(
+                &self.place(record),
+                &record.report,
+                self.printer.request.console.out.audience,
+                out,
+            ),
             RecordFormat::Csv => table::record(&self.name_cell, record, out),
             RecordFormat::Github => results::match_annotation(self.name, record, out),
             _ => results::matching_row(self.name, record, console.out, self.printer.on_terminal, out),

@@ -98,9 +98,5 @@ fn lost_slash(field: &Field<Placement>) -> Option<Diagnostic> {
     // Where stray characters stand for all the lost slashes, they are the mistake, and are reported as such.
     let long = ranks.iter().find(|rank| rank.value.strays + 1 < implied_ranks(&rank.value))?;
     let diagnostic = Diagnostic::new(RankCount::MissingSlash { ranks: ranks.len() as u32 }, field.span);
-    Some(if ranks.len() > 1 {
-        diagnostic.with_label(long.span, Note::LostSlash)
-    } else {
-        diagnostic
-    })
+    Some(if ranks.len() > 1 { diagnostic.with_label(long.span, Note::LostSlash) } else { diagnostic })
 }

@@ -25,9 +25,7 @@ pub(in crate::rules) fn check(subject: &Subject<'_>, found: &mut Vec<Diagnostic>
     let (Some(Some(square)), Some(clock @ 1..)) = (subject.values.en_passant, subject.values.halfmove) else { return };
     if found.iter().all(|diagnostic| diagnostic.rule() != Rule::ImpossibleEnPassant) {
         let diagnostic = subject.at_field(ClockAfterDoublePush::ClockAfterPush { clock, square }, FieldName::Halfmove);
-        found.push(
-            diagnostic.with_label(subject.places.field(FieldName::EnPassant), Note::DoublePush),
-        );
+        found.push(diagnostic.with_label(subject.places.field(FieldName::EnPassant), Note::DoublePush));
     }
 }
 

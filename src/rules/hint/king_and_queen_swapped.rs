@@ -1,5 +1,5 @@
 use super::trial::Trial;
-use super::{Hint, HintKind};
+use super::{Alteration, Cause, Hint};
 use crate::chess::{Board, Color, Role, Square};
 
 pub(super) fn hint(trial: &Trial<'_>) -> Option<Hint> {
@@ -9,15 +9,14 @@ pub(super) fn hint(trial: &Trial<'_>) -> Option<Hint> {
     let both = white.and_then(|board| swapped_back(&board, Color::Black));
     // Who sets up one side so is likely to have set up both.
     let boards = [
-        (both, "with both kings and queens swapped"),
-        (white, "with White's king and queen swapped"),
-        (black, "with Black's king and queen swapped"),
+        (both, Alteration::BothKingsAndQueensSwapped),
+        (white, Alteration::KingAndQueenSwapped(Color::White)),
+        (black, Alteration::KingAndQueenSwapped(Color::Black)),
     ];
     let mut candidates = boards.into_iter().filter_map(|(board, how)| Some((trial.with_board(board?), how)));
     let (candidate, how) = candidates.find(|(candidate, _)| candidate.warnings.is_empty())?;
     Some(Hint {
-        kind: HintKind::KingAndQueenSwapped,
-        message: "the king and the queen may have been set up on each other's squares",
+        cause: Cause::KingAndQueenSwapped,
         cleared: trial.cleared_by(&candidate),
         candidates: vec![(candidate.fen, how)],
     })

@@ -10,6 +10,7 @@ use std::fmt;
 pub(crate) use trial::Trial;
 
 use super::{Diagnostic, Group, Rule};
+use crate::chess::Color;
 use crate::fen::Fen;
 
 /// A likely cause.
@@ -44,14 +45,64 @@ impl fmt::Display for HintKind {
     }
 }
 
+/// What a hint supposes: its kind, with the facts.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Cause {
+    UpsideDown,
+    KingAndQueenSwapped,
+    /// It may be this side's move.
+    ToMove(Color),
+}
+
+impl Cause {
+    pub(crate) fn kind(self) -> HintKind {
+        match self {
+            Cause::UpsideDown => HintKind::UpsideDown,
+            Cause::KingAndQueenSwapped => HintKind::KingAndQueenSwapped,
+            Cause::ToMove(_) => HintKind::OtherSideToMove,
+        }
+    }
+
+    pub(crate) fn message(self) -> &'static str {
+        match self {
+            Cause::UpsideDown => "the board may be upside down, since each army stands on the other's side",
+            Cause::KingAndQueenSwapped => "the king and the queen may have been set up on each other's squares",
+            Cause::ToMove(Color::White) => "it may be White's move",
+            Cause::ToMove(Color::Black) => "it may be Black's move",
+        }
+    }
+}
+
+/// How a candidate was made from the record.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Alteration {
+    TurnedRound,
+    ReadFromRank1,
+    ColorsSwapped,
+    BothKingsAndQueensSwapped,
+    KingAndQueenSwapped(Color),
+    ToMove(Color),
+}
+
+impl fmt::Display for Alteration {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Alteration::TurnedRound => f.write_str("turned round, if it was written as Black sees it"),
+            Alteration::ReadFromRank1 => f.write_str("read from rank 1, though a FEN starts at rank 8"),
+            Alteration::ColorsSwapped => f.write_str("with the colours swapped, since upper case is White"),
+            Alteration::BothKingsAndQueensSwapped => f.write_str("with both kings and queens swapped"),
+            Alteration::KingAndQueenSwapped(color) => write!(f, "with {color}'s king and queen swapped"),
+            Alteration::ToMove(color) => write!(f, "with {color} to move"),
+        }
+    }
+}
+
 /// A likely cause, and no proof. It changes no [`Status`](crate::Status), and no fix applies it. It displays as its
 /// message.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Hint {
-    kind: HintKind,
-    message: &'static str,
-    /// Each with how it was made from the record, in English.
-    pub(crate) candidates: Vec<(Fen, &'static str)>,
+    pub(crate) cause: Cause,
+    pub(crate) candidates: Vec<(Fen, Alteration)>,
     /// The rules that fired on the record, and do not on the first candidate.
     cleared: Vec<Rule>,
 }
@@ -59,12 +110,12 @@ pub struct Hint {
 impl Hint {
     /// Which cause this is.
     pub fn kind(&self) -> HintKind {
-        self.kind
+        self.cause.kind()
     }
 
     /// The cause, in English.
     pub fn message(&self) -> &str {
-        self.message
+        self.cause.message()
     }
 
     /// The FENs that may have been meant, at least one, those with fewest warnings first.
@@ -82,7 +133,7 @@ impl Hint {
 
 impl fmt::Display for Hint {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(self.message)
+        f.write_str(self.message())
     }
 }
 
@@ -109,7 +160,7 @@ impl Diagnostic {
     /// Points to `hint` in place of any help or fix that would change the rights or the men, if it explains this.
     pub(crate) fn defer_to(&mut self, hint: &Hint) {
         if self.rule().group() == Group::Position && hint.explains(self) {
-            (self.likely_cause, self.fix) = (Some(hint.message), None);
+            (self.likely_cause, self.fix) = (Some(hint.cause), None);
         }
     }
 }

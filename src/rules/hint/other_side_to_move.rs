@@ -1,6 +1,5 @@
 use super::trial::Trial;
-use super::{Hint, HintKind};
-use crate::chess::Color;
+use super::{Alteration, Cause, Hint};
 use crate::rules::Rule;
 
 /// Any other rule would fire whoever is to move.
@@ -14,14 +13,9 @@ pub(super) fn hint(trial: &Trial<'_>) -> Option<Hint> {
     }
     let other = !trial.side()?;
     let candidate = trial.with(*trial.board, other);
-    let (message, how) = match other {
-        Color::White => ("it may be White's move", "with White to move"),
-        Color::Black => ("it may be Black's move", "with Black to move"),
-    };
     candidate.warnings.is_empty().then(|| Hint {
-        kind: HintKind::OtherSideToMove,
-        message,
+        cause: Cause::ToMove(other),
         cleared: trial.cleared_by(&candidate),
-        candidates: vec![(candidate.fen, how)],
+        candidates: vec![(candidate.fen, Alteration::ToMove(other))],
     })
 }

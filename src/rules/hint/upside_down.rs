@@ -1,16 +1,16 @@
 use super::trial::{Candidate, Trial};
-use super::{Hint, HintKind};
+use super::{Alteration, Cause, Hint};
 use crate::semantic::orientation::{colors_swapped, looks_upside_down, read_from_rank_1, turned_round};
 
 pub(super) fn hint(trial: &Trial<'_>) -> Option<Hint> {
     if !looks_upside_down(trial.board) {
         return None;
     }
-    let mut candidates: Vec<(Candidate, &str)> = Vec::new();
+    let mut candidates: Vec<(Candidate, Alteration)> = Vec::new();
     for (board, how) in [
-        (turned_round(trial.board), "turned round, if it was written as Black sees it"),
-        (read_from_rank_1(trial.board), "read from rank 1, though a FEN starts at rank 8"),
-        (colors_swapped(trial.board), "with the colours swapped, since upper case is White"),
+        (turned_round(trial.board), Alteration::TurnedRound),
+        (read_from_rank_1(trial.board), Alteration::ReadFromRank1),
+        (colors_swapped(trial.board), Alteration::ColorsSwapped),
     ] {
         if candidates.iter().all(|(earlier, _)| earlier.fen.board != board) {
             candidates.push((trial.with_board(board), how));
@@ -23,8 +23,7 @@ pub(super) fn hint(trial: &Trial<'_>) -> Option<Hint> {
         return None;
     }
     Some(Hint {
-        kind: HintKind::UpsideDown,
-        message: "the board may be upside down, since each army stands on the other's side",
+        cause: Cause::UpsideDown,
         cleared: trial.cleared_by(best),
         candidates: candidates.into_iter().map(|(candidate, how)| (candidate.fen, how)).collect(),
     })

@@ -72,15 +72,14 @@ choices! {
 
 impl Diagnostic {
     /// `found` is one of the diagnostics of `report`.
-    pub(super) fn new(found: &rules::Diagnostic, report: &Report<'_>, shown: Shown<'_>) -> Diagnostic {
+    pub(super) fn new(found: &rules::Diagnostic, _: &Report<'_>, shown: Shown<'_>) -> Diagnostic {
         let wording = found.wording();
         let facts = found.facts().into_iter().map(|(name, fact)| (name, with_stand_ins(fact)));
-        let hint_that_says = |cause| report.hints().iter().find(|hint| hint.message() == cause).map(rules::Hint::kind);
         Diagnostic {
             rule: found.rule(),
             group: found.rule().group(),
             severity: found.severity(),
-            bad_encoding: wording.message.contains(char::REPLACEMENT_CHARACTER),
+            bad_encoding: found.bad_encoding,
             message: wording.message,
             plain_help: wording.help,
             advice: wording.advice.map(Advice::new),
@@ -93,7 +92,7 @@ impl Diagnostic {
                 replacement: fix.replacement().to_owned(),
             }),
             args: Args { case: found.case(), facts: facts.collect(), fine_in_chess960: false },
-            likely_cause: found.likely_cause.and_then(hint_that_says),
+            likely_cause: found.likely_cause.map(rules::hint::Cause::kind),
             either_side: found.holds_for_either_side,
         }
     }

@@ -72,7 +72,7 @@ documents! {
         /// The FENs that may have been meant, those with fewest warnings first.
         candidates: Vec<Fen>,
         /// How each candidate was made from the text.
-        descriptions: Vec<&'static str>,
+        descriptions: Vec<String>,
         /// The indices of the diagnostics that it would account for.
         explains: Vec<usize>,
     }
@@ -141,7 +141,8 @@ impl Field {
 
 impl Hint {
     fn new(hint: &rules::Hint, diagnostics: &[rules::Diagnostic]) -> Hint {
-        let (candidates, descriptions) = hint.candidates.iter().cloned().unzip();
+        let (candidates, descriptions) =
+            hint.candidates.iter().map(|(fen, how)| (fen.clone(), how.to_string())).unzip();
         let explains = (0..diagnostics.len()).filter(|&index| hint.explains(&diagnostics[index])).collect();
         Hint { hint: hint.kind(), message: hint.message().to_owned(), candidates, descriptions, explains }
     }

@@ -1,0 +1,6 @@
+//! The Arabic, which a model wrote. Its terms are those of [`glossary`].
+#![allow(dead_code)]
+
+mod advice;
+pub(crate) mod glossary;
+pub(crate) mod grammar;

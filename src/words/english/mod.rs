@@ -1,0 +1,5 @@
+//! The English. That of a finding, a hint and a difference stands beside the code that finds it.
+//!
+//! Its helpers, `count`, `grouped` and `list`, are in [`text`](crate::text), where those lower layers reach them too.
+
+mod advice;
