@@ -145,6 +145,21 @@ fn a_programs_placeholder_is_a_broken_counter() {
 }
 
 #[test]
+fn words_in_the_shape_of_counters_are_no_tail() {
+    for bounds in ALL_BOUNDS {
+        for words in
+            ["nil nil", "%d %d", "%s 1", "{} {}", "{clock} {n}", "$a $b", "NA NA", "? ?", "x 1", "e3 0 1", "c6 0 9"]
+        {
+            let parsed = read(&format!("@ w - - {words}"), Form::new(bounds));
+            assert!(!parsed.diagnostics.is_empty(), "{words} {bounds:?}");
+        }
+    }
+    for tail in ["bm e4", "acd 12", "D1 20", "c3 0 1;", "# 1", "[0.5] 3", "{a comment}", "a quiet move", "% of games"] {
+        assert_eq!(outcome(&format!("@ w - - {tail}"), Form::new(EpdLine)), "0 1", "{tail}");
+    }
+}
+
+#[test]
 fn another_game_is_one_report_with_no_fix_and_no_value() {
     let written = [
         "@ w - - 2+3",

@@ -201,7 +201,10 @@ fn the_epd_reader_accepts_exactly_what_its_abnf_does() {
             clean = !record.report().diagnostics().iter().any(is_about_text);
         });
         let text = String::from_utf8(line).unwrap();
-        if read.is_ok() && !text.starts_with(' ') {
+        // The file's comments leave out words in the shape of counters, and only those of one mark come up by chance.
+        let may_be_counters =
+            text.split_whitespace().nth(4).is_some_and(|word| word.len() == 1 && word.parse::<u8>().is_err());
+        if read.is_ok() && !text.starts_with(' ') && !may_be_counters {
             assert_eq!(clean, grammar.accepts("epd", text.as_bytes()) && within_limits(&text), "{text}");
             verdicts[usize::from(clean)] += 1;
         }

@@ -7,7 +7,7 @@ use crate::fen::Values;
 use crate::grammar::alphabet::{closes_sentence, ends_word};
 use crate::grammar::form::{Bounds, Form, Game};
 use crate::grammar::parsed::Parsed;
-use crate::grammar::productions::extent::Fifth;
+use crate::grammar::productions::extent::{Fifth, may_stand_for_the_counters};
 use crate::grammar::productions::operations::is_only_operations;
 use crate::text::Span;
 
@@ -132,9 +132,12 @@ fn is_no_field(text: &[u8], count: usize, form: Form) -> bool {
     if !is_plain || may_be_counts || text.starts_with(b"\n") {
         return false;
     }
-    count == 6 || {
-        let fifth = Fifth::of(text);
-        // Telling a counter from prose takes the sixth word too, which may not be plain.
-        fifth != Fifth::CounterOrProse && fifth.field_count(form.bounds) == 4
+    if count == 6 {
+        return true;
     }
+    // Telling a counter from a tail may take the next words too, which may not be plain.
+    let fifth = Fifth::of(text);
+    let is_open_question =
+        fifth == Fifth::CounterOrProse || fifth == Fifth::OtherWord && may_stand_for_the_counters(text);
+    !is_open_question && fifth.field_count(form.bounds) == 4
 }

@@ -29,8 +29,3 @@ pub(in crate::grammar) fn counter(word: Located<'_>) -> Parse<'_, Counter> {
 pub(in crate::grammar) fn counter_operand(operand: Located<'_>) -> Parse<'_, Counter> {
     preceded(opt(char('+')), counter).parse(operand)
 }
-
-/// Whether `word` is what a program prints for a number that it does not have.
-pub(super) fn is_placeholder(word: &[u8]) -> bool {
-    ["nan", "null", "none", "undefined"].iter().any(|name| word.eq_ignore_ascii_case(name.as_bytes()))
-}

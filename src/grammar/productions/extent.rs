@@ -1,7 +1,8 @@
 //! How many words belong to the record. "Four fields or six" is decided here and nowhere else.
 
-use super::counter::is_placeholder;
-use crate::grammar::alphabet::{begins_counters, closes_sentence, ends_word, is_blank, is_digits, slashes};
+use crate::grammar::alphabet::{
+    are_rights_in_order, begins_counters, closes_sentence, ends_word, is_blank, is_digits, slashes,
+};
 use crate::grammar::form::Bounds;
 use crate::text::Span;
 
@@ -9,7 +10,7 @@ use crate::text::Span;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(in crate::grammar) enum Fifth {
     Absent,
-    /// A number, or what a program prints in place of one.
+    /// A number, or a word that stands where one belongs.
     Counter,
     /// It starts as a counter may, but in running text it is more likely a dash, a date, a board or "none of them".
     CounterOrProse,
@@ -24,10 +25,11 @@ impl Fifth {
         match word {
             [] => Fifth::Absent,
             [b'0'..=b'9', ..] | [b'+' | b'-', b'0'..=b'9', ..] if slashes(word) < 2 => Fifth::Counter,
+            _ if is_common_opcode(word) && !is_a_square(word) => Fifth::Operation,
+            _ if stands_for_the_counters(text) => Fifth::Counter,
             [first, ..] if begins_counters(*first) => Fifth::CounterOrProse,
-            _ if is_placeholder(without_full_stop(word)) => {
-                let next = without_full_stop(first_word(text[word.len()..].trim_ascii_start()));
-                let goes_on_in_words = next.first().is_some_and(u8::is_ascii_alphabetic) && !is_placeholder(next);
+            _ if is_no_number(without_full_stop(word)) => {
+                let goes_on_in_words = words(text).nth(1).is_some_and(|next| next[0].is_ascii_alphabetic());
                 let is_english = word.eq_ignore_ascii_case(b"none") && goes_on_in_words;
                 if is_english { Fifth::CounterOrProse } else { Fifth::Counter }
             }
@@ -54,6 +56,61 @@ impl Fifth {
     }
 }
 
+/// Whether `text` has the shape of counters, though it starts with no number: `%d %d`, `x 1`, `nil nil` or `e3 0 1`.
+fn stands_for_the_counters(text: &[u8]) -> bool {
+    if !may_stand_for_the_counters(text) {
+        return false;
+    }
+    let mut words = words(text).map(without_full_stop);
+    let (Some(first), Some(second)) = (words.next(), words.next()) else { return false };
+    if is_placeholder(first) {
+        return is_placeholder(second) || is_digits(second);
+    }
+    let has_the_shape = match words.next() {
+        Some(third) => is_digits(second) && is_digits(third),
+        None if is_one_mark(first) => is_one_mark(second) || is_digits(second),
+        None => first == second || is_a_square(first) && is_digits(second),
+    };
+    // With a `;`, `c3 0 1;` is an operation.
+    has_the_shape && !starts_terminated_operation(text)
+}
+
+/// Whether the first word of `text` leaves that open: it is a placeholder or one mark, a field too many, or it comes again.
+pub(in crate::grammar) fn may_stand_for_the_counters(text: &[u8]) -> bool {
+    let word = first_word(text);
+    let comes_again =
+        word.first().is_some_and(u8::is_ascii_alphabetic) && text[word.len()..].trim_ascii_start().starts_with(word);
+    let word = without_full_stop(word);
+    is_placeholder(word) || is_one_mark(word) || is_a_square(word) || are_rights_in_order(word) || comes_again
+}
+
+/// What a person writes for a number that is not known.
+fn is_one_mark(word: &[u8]) -> bool {
+    matches!(word, [b'a'..=b'z' | b'A'..=b'Z' | b'?' | b'-' | b'_' | b'*'])
+}
+
+fn is_a_square(word: &[u8]) -> bool {
+    matches!(word, [b'a'..=b'h', b'3' | b'6'])
+}
+
+/// Whether `word` holds the place of a number in a template, or is what a program prints for want of one.
+fn is_placeholder(word: &[u8]) -> bool {
+    matches!(word, [b'%' | b'$', _, ..] | [b'{', .., b'}'] | [b'<', .., b'>']) || is_no_number(word)
+}
+
+fn is_no_number(word: &[u8]) -> bool {
+    ["nan", "null", "nil", "none", "undefined"].iter().any(|name| word.eq_ignore_ascii_case(name.as_bytes()))
+}
+
+/// The words before any `;` or `|`.
+fn words(mut text: &[u8]) -> impl Iterator<Item = &[u8]> {
+    std::iter::from_fn(move || {
+        let word = first_word(text);
+        text = text[word.len()..].trim_ascii_start();
+        (!word.is_empty()).then_some(word)
+    })
+}
+
 fn first_word(text: &[u8]) -> &[u8] {
     text.split(|&byte| ends_word(byte) || byte == b'|').next().unwrap_or_default()
 }
@@ -66,11 +123,15 @@ pub(super) fn without_full_stop(word: &[u8]) -> &[u8] {
 
 /// Whether `text` starts with an operation: a common opcode, or any word that a `;` follows.
 pub(in crate::grammar) fn starts_operation(text: &[u8]) -> bool {
-    match first_word(text) {
-        b"bm" | b"am" | b"id" | b"dm" | b"ce" | b"pv" | b"hmvc" | b"fmvn" | [b'c', b'0'..=b'9'] => true,
-        [first, _, ..] => first.is_ascii_alphabetic() && memchr::memchr(b';', text).is_some(),
-        _ => false,
-    }
+    is_common_opcode(first_word(text)) || starts_terminated_operation(text)
+}
+
+pub(in crate::grammar) fn is_common_opcode(word: &[u8]) -> bool {
+    matches!(word, b"bm" | b"am" | b"id" | b"dm" | b"ce" | b"pv" | b"hmvc" | b"fmvn" | [b'c', b'0'..=b'9'])
+}
+
+fn starts_terminated_operation(text: &[u8]) -> bool {
+    matches!(first_word(text), [first, _, ..] if first.is_ascii_alphabetic()) && memchr::memchr(b';', text).is_some()
 }
 
 /// Where another column starts: at the first tab or `|` after the fourth word, unless tabs join the fields too.
