@@ -1,11 +1,12 @@
 //! Whether a board looks upside down, and the boards that may have been meant. This is likely, and never a proof.
 
-use crate::chess::bitboard::{first, squares};
-use crate::chess::{Board, Color, Role};
+use crate::chess::bitboard::{FILE_A, first, squares};
+use crate::chess::{Board, Color, Role, Square};
 
-/// The men's weighted advance beyond the middle, in half-ranks, above which a board looks upside down. It is where
-/// three in four final positions of real games are caught when turned, and under 3 in 1,000 when upright.
-const THRESHOLD: i32 = 40;
+/// What a file counts for, in half-ranks, if a white pawn stands above a black one on it.
+const CROSSED_FILE: i32 = 20;
+/// The score above which a board looks upside down. Three in four final positions of real games pass it when turned.
+const THRESHOLD: i32 = 28;
 
 /// Whether each army stands on the other's side.
 #[inline]
@@ -17,26 +18,39 @@ pub(crate) fn looks_upside_down(board: &Board) -> bool {
     {
         return false;
     }
-    advance(board) > THRESHOLD
+    // Kings and pieces go anywhere, so with no pawn a board has no way up.
+    board.role(Role::Pawn) != 0 && score(board).is_some_and(|score| score > THRESHOLD)
 }
 
-fn advance(board: &Board) -> i32 {
-    let mut sum = 0;
-    for color in Color::ALL {
-        for square in squares(board.color(color)) {
-            let is = |role: Role| i32::from(board.role(role) & square.bit() != 0);
-            // Pawns count twice and kings three times, since they stray least.
-            let weight = 1 + is(Role::Pawn) + 2 * is(Role::King);
-            let half_ranks_past_middle = 2 * i32::from(color.rank(square.rank())) - 7;
-            sum += weight * half_ranks_past_middle;
+/// `None` if one army is at home, or if two pawns face each other as they do in a game.
+fn score(board: &Board) -> Option<i32> {
+    let [white, black] = Color::ALL.map(|color| advance(board, color));
+    let mut crossed_files = 0;
+    for file in 0..8 {
+        let [white, black] = Color::ALL.map(|color| first(board.men(color, Role::Pawn) & FILE_A << file));
+        match white.zip(black) {
+            Some((white, black)) if white.rank() < black.rank() => return None,
+            Some(_) => crossed_files += 1,
+            None => {}
         }
     }
-    sum
+    (white > 0 && black > 0).then_some(white + black + CROSSED_FILE * crossed_files)
+}
+
+/// How far the king and the pawns of `color` are past the middle in all, in half-ranks. The pieces say little.
+fn advance(board: &Board, color: Color) -> i32 {
+    let men = board.men(color, Role::King) | board.men(color, Role::Pawn);
+    squares(men).map(|square| 2 * i32::from(color.rank(square.rank())) - 7).sum()
 }
 
 /// The board that was meant, if it was written as Black sees it.
 pub(crate) fn turned_round(board: &Board) -> Board {
     Board::from_planes(board.planes().map(u64::reverse_bits))
+}
+
+/// Where `square` is on the board that is [`turned_round`].
+pub(crate) fn opposite(square: Square) -> Square {
+    Square::at(7 - square.file(), 7 - square.rank())
 }
 
 /// The board that was meant, if it was written from rank 1.

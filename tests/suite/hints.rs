@@ -39,6 +39,21 @@ fn a_field_that_fits_only_the_board_as_written_rules_out_upside_down() {
 }
 
 #[test]
+fn a_turned_board_takes_its_en_passant_square_with_it() {
+    let meant = "rnbqkbnr/pppppppp/8/8/4P3/8/PPPP1PPP/RNBQKBNR b KQkq e3 0 1";
+    for square in ["d6", "e3"] {
+        assert_eq!(hints(&format!("RNBKQBNR/PPP1PPPP/8/3P4/8/8/pppppppp/rnbkqbnr b KQkq {square} 0 1"))[0].1[0], meant);
+    }
+}
+
+#[test]
+fn a_board_has_no_way_up_without_pawns_and_is_upright_where_two_face_each_other() {
+    assert_eq!(hints("4K3/5R2/8/8/8/8/4k3/8 w - - 0 60"), []);
+    assert_eq!(hints("1K6/PPP5/8/7p/7P/8/ppp5/1k6 w - - 0 60"), []);
+    assert_eq!(hints("1K6/PPP5/8/7P/7p/8/ppp5/1k6 w - - 0 60")[0].0, "upside-down");
+}
+
+#[test]
 fn a_warning_that_a_wrong_setup_explains_advises_no_removal() {
     for text in [FROM_RANK_1, "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBKQBNR w KQkq - 0 1"] {
         let report = check(text);

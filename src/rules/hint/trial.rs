@@ -53,6 +53,15 @@ impl<'a> Trial<'a> {
         self.warnings().filter(|rule| !candidate.warnings.contains(rule)).collect()
     }
 
+    /// The record with another board, on which its en-passant square is `moved` too, unless it fits better where it is.
+    pub(super) fn with_board_moved(&self, board: Board, moved: fn(Square) -> Square) -> Candidate {
+        let Some(Some(square)) = self.subject.values.en_passant else { return self.with_board(board) };
+        let values = &Values { en_passant: Some(Some(moved(square))), ..*self.subject.values };
+        let both_moved = Trial { subject: Subject { values, ..self.subject }, ..*self }.with_board(board);
+        let board_moved = self.with_board(board);
+        if board_moved.warnings.len() < both_moved.warnings.len() { board_moved } else { both_moved }
+    }
+
     /// The record with another board. If it names no side to move, that is White unless Black fits better.
     pub(super) fn with_board(&self, board: Board) -> Candidate {
         let first = self.with(board, self.side().unwrap_or(Color::White));

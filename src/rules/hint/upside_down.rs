@@ -1,19 +1,20 @@
 use super::trial::{Candidate, Trial};
 use super::{Alteration, Cause, Hint};
-use crate::semantic::orientation::{colors_swapped, looks_upside_down, read_from_rank_1, turned_round};
+use crate::chess::Square;
+use crate::semantic::orientation::{colors_swapped, looks_upside_down, opposite, read_from_rank_1, turned_round};
 
 pub(super) fn hint(trial: &Trial<'_>) -> Option<Hint> {
     if !looks_upside_down(trial.board) {
         return None;
     }
     let mut candidates: Vec<(Candidate, Alteration)> = Vec::new();
-    for (board, how) in [
-        (turned_round(trial.board), Alteration::TurnedRound),
-        (read_from_rank_1(trial.board), Alteration::ReadFromRank1),
-        (colors_swapped(trial.board), Alteration::ColorsSwapped),
+    for (candidate, how) in [
+        (trial.with_board_moved(turned_round(trial.board), opposite), Alteration::TurnedRound),
+        (trial.with_board_moved(read_from_rank_1(trial.board), Square::flipped), Alteration::ReadFromRank1),
+        (trial.with_board(colors_swapped(trial.board)), Alteration::ColorsSwapped),
     ] {
-        if candidates.iter().all(|(earlier, _)| earlier.fen.board != board) {
-            candidates.push((trial.with_board(board), how));
+        if candidates.iter().all(|(earlier, _)| earlier.fen.board != candidate.fen.board) {
+            candidates.push((candidate, how));
         }
     }
     candidates.sort_by_key(|(candidate, _)| candidate.warnings.len());
