@@ -2,7 +2,7 @@
 
 use super::{Style, WIDTH, moves, readings, wrap};
 use crate::check::{Report, Status, check_with};
-use crate::fen::{Fen, FieldName};
+use crate::fen::FieldName;
 use crate::fix::repaired;
 use crate::rules::{Diagnostic, Group, Hint};
 use crate::text::{self, Span};
@@ -110,7 +110,7 @@ pub(super) fn corrections(report: &Report<'_>, hints: &[Hint], style: Style) -> 
     let guess = match readings::without_first_capital(report) {
         _ if readings::fits_chess960(report) => None,
         Some(fen) => Some(fen.to_string()),
-        None => with_fitting_rights(report).or_else(|| after_fixes(report, true)),
+        None => after_fixes(report, true),
     };
     if let Some(guess) = guess.filter(|guess| !is_explained && Some(guess) != safe.as_ref().or(as_read.as_ref())) {
         show("Corrected by a guess (unsafe, since it may change the position)", &guess);
@@ -130,10 +130,4 @@ fn after_fixes(report: &Report<'_>, unsafe_fixes: bool) -> Option<String> {
     let mut fixed = Report::blank();
     fixed.read(&text, Span::new(0, text.len()), report.parsed.form, &report.options);
     Some(fixed.fen().map_or_else(|| text::decode(&text[fixed.span()]), |fen| fen.to_string()))
-}
-
-/// The FEN with the one other castling field that fits its board, where the help offers that before removal.
-fn with_fitting_rights(report: &Report<'_>) -> Option<String> {
-    let castling = report.diagnostics().iter().find_map(Diagnostic::fitting_rights)?;
-    Some(Fen { castling, ..report.fen()? }.to_string())
 }

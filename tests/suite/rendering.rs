@@ -110,7 +110,7 @@ fn explain_shows_the_corrected_fen_and_marks_an_unsafe_one() {
     );
     assert!(!explained(&format!("{KINGS} W - - 0 1")).contains("unsafe"));
     let chess960 = "rkrnnbbq/pppppppp/8/8/8/8/PPPPPPPP/RKRNNBBQ w";
-    assert!(explained(&format!("{chess960} HEhe - 0 1")).contains(&format!("{guess} {chess960} CAca - 0 1")));
+    assert!(explained(&format!("{chess960} HEhe - 0 1")).contains("write `CAca` for the castling rights"));
 }
 
 #[test]

@@ -4,7 +4,7 @@ use crate::chess::{Bitboard, Board, Color, Role, Square, Variant, Wing};
 use crate::fen::{Castling, Notation, Right, RightFault};
 use crate::rules::fault::cases;
 use crate::rules::wording::{Wording, say};
-use crate::rules::{Diagnostic, Entry, Fault, Group, Subject};
+use crate::rules::{Diagnostic, Entry, Group, Subject};
 
 pub(in crate::rules) const ENTRY: Entry = Entry {
     name: "castling-without-rook",
@@ -65,16 +65,6 @@ fn only_rooks_that_fit(board: &Board, castling: Castling, color: Color, variant:
     let mut fitting = choices.filter(|rooks| rooks.count_ones() == wanted && rooks & held == held);
     let only = fitting.next()?;
     fitting.next().is_none().then_some(only)
-}
-
-impl Diagnostic {
-    /// The castling field that the help offers in place of one that names a missing rook.
-    pub(crate) fn fitting_rights(&self) -> Option<Castling> {
-        match self.fault {
-            Fault::CastlingWithoutRook(CastlingWithoutRook::RightWithoutRook { fits, .. }) => fits,
-            _ => None,
-        }
-    }
 }
 
 impl CastlingWithoutRook {
