@@ -1,13 +1,10 @@
 //! What follows the board in a line or a cell, for telling the shape of a file.
 
-use super::alphabet::is_digits;
-use super::escapes::Escapes;
+use super::characters::alphabet::is_digits;
+use super::characters::escapes::Escapes;
+use super::characters::normalized::NormalizedText;
+use super::extent::{Fifth, Tail, blanks_from, starts_column, words};
 use super::form::Bounds;
-use super::normalized::NormalizedText;
-use super::productions::extent::{Fifth, next_column};
-use super::productions::record::tail;
-use super::productions::words::words;
-use super::tree::Tail;
 use crate::text::Span;
 
 /// Several times the longest FEN, so that a broken one and the start of its tail still fit.
@@ -40,16 +37,24 @@ pub(crate) fn ending(text: &[u8], escapes: Escapes) -> Ending {
     let words = &buffer[..buffer[..found].partition_point(|word| word.start < column)];
 
     let bounds = if has_mistyped_clock(text, words) { Bounds::Fen } else { Bounds::EpdLine };
-    let count = Fifth::among(text, words).field_count(bounds);
+    let count = words.get(4).map_or(Fifth::Absent, |fifth| Fifth::of(&text[fifth.start..])).field_count(bounds);
     let Some(last) = words.get(count - 1) else {
         return if column < text.len() { Ending::Other } else { Ending::CutOff };
     };
-    match tail(text, last.end.min(column)).value {
+    match Tail::after(text, last.end.min(column)) {
         Tail::Nothing if count == 6 => Ending::Six,
         Tail::Nothing => Ending::Four,
         Tail::Operations => Ending::Operations,
         Tail::Column | Tail::Text => Ending::Other,
     }
+}
+
+/// Where another column starts, among the first `words`.
+fn next_column(text: &[u8], words: &[Span]) -> Option<usize> {
+    let (&square, last) = (words.get(3)?, words.last()?);
+    let is_column =
+        |&at: &usize| text[at] == b'|' || starts_column(text, square, blanks_from(text, at), Bounds::EpdLine);
+    (square.start + 1..last.end).find(is_column)
 }
 
 /// Whether the text is six words that end in a number, as `w - - x 1` is. A label or a perft depth is no clock.

@@ -1,6 +1,6 @@
 //! The operations of EPD that hold the counters.
 
-use super::escapes::Escapes;
+use super::characters::escapes::Escapes;
 use super::productions::operations::operations;
 use crate::fen::FieldName;
 use crate::text::Span;

@@ -1,6 +1,6 @@
 //! What a record's surroundings say about how to read it.
 
-use super::escapes::Escapes;
+use super::characters::escapes::Escapes;
 use crate::chess::Variant;
 
 /// How much is known of where a record ends.
@@ -49,6 +49,12 @@ pub(crate) struct Form {
 impl Form {
     pub(crate) const fn new(bounds: Bounds) -> Form {
         Form { bounds, escapes: Escapes::None, game: None, min_fields: 6 }
+    }
+
+    /// How many fields a record must have, if the last that it has is the `last_written`th.
+    pub(super) fn fields_required(self, last_written: usize) -> usize {
+        let most = if self.bounds.allows_four_fields() && last_written <= 4 { 4 } else { 6 };
+        usize::from(self.min_fields).min(most).max(last_written)
     }
 }
 

@@ -16,57 +16,52 @@
 //! assert_eq!((rest, fen.fullmove()), (" moves e2e4", 39));
 //! ```
 //!
-//! [`recover`] reads any text, and gives spanned tokens and every mistake.
+//! [`recover`] reads any text as a FEN, and gives spanned tokens and every mistake. [`recover_epd`] does so for EPD.
 
-// A record goes this way, and `read` is where it starts:
+// Read `productions` first: it is the grammar, and needs nothing below it. A record goes this way from `read`:
 //
-//   source -> normalized -> productions -> tree -> diagnosis -> parsed
-//        \-------------- accelerator, if it is clean -----------/
-//
-// Each module imports only from the groups above its own.
+//   source -> characters -> recovery -> diagnosis -> parsed
+//        \------- accelerator, if it is clean -------/
 
-// Characters, and plain data.
-pub(crate) mod alphabet;
-mod compatible_forms;
-mod escapes;
-mod form;
-mod lookalike;
-mod normalized;
-mod parsed;
-mod tree;
-
-// The tolerant grammar.
+// The strict grammar, and its published form.
 mod productions;
+mod strict;
 
-// What is read off the tree.
+// What the other parts share: characters, a record's surroundings and reach, and the result.
+mod characters;
 mod ending;
 pub(crate) mod epd;
-mod square_map;
+mod extent;
+mod form;
+mod parsed;
+mod places;
 
-mod accelerator;
+// Broken text: the cheapest way to read it, and then its reports and fixes.
 mod diagnosis;
+mod recovery;
+
+// Clean text, quickly.
+mod accelerator;
 
 // The ways in.
-mod places;
 mod read;
-mod strict;
 #[cfg(test)]
 mod tests;
 mod tokens;
 
 pub(crate) use accelerator::leading_fen;
-pub(crate) use alphabet::{begins_counters, width};
+pub(crate) use characters::alphabet::{self, begins_counters, width};
+pub(crate) use characters::escapes::Escapes;
+pub(crate) use characters::normalized::NormalizedText;
 pub(crate) use ending::{Ending, GLANCE, ending};
-pub(crate) use escapes::Escapes;
+pub(crate) use extent::words;
 pub(crate) use form::{Bounds, Form, Game};
-pub(crate) use normalized::NormalizedText;
 pub(crate) use parsed::{Moves, Parsed};
-pub(crate) use productions::assignment::looks_like;
-pub(crate) use productions::placement::is_a_board_in_any_notation;
-pub(crate) use productions::quotes::starts_with_curly_quote;
-pub(crate) use productions::words::words;
+pub(crate) use recovery::fields::looks_like;
+pub(crate) use recovery::placement::is_a_board_in_any_notation;
+pub(crate) use recovery::quotes::starts_with_curly_quote;
 pub use strict::{castling, en_passant, fen, fullmove, halfmove, placement, position, side};
-pub use tokens::{Recovered, Token, TokenKind, recover};
+pub use tokens::{Recovered, Token, TokenKind, recover, recover_epd};
 
 /// The normative grammar, in the ABNF of RFC 5234 and RFC 7405.
 pub const ABNF: &str = include_str!("../../grammar/fen.abnf");

@@ -1,16 +1,14 @@
 //! Where a record's values stand in its source.
 //!
-//! A clean record has no tree. So when something points into a field, that field's production is run then.
+//! Nothing is kept of a field but its span. So when something points into a field, that field is read then.
 
 use std::cell::OnceCell;
 
-use super::normalized::NormalizedText;
+use super::characters::normalized::NormalizedText;
 use super::parsed::Parsed;
-use super::productions::castling::castling;
-use super::productions::parse_alone;
-use super::productions::placement::placement;
-use super::square_map::lay_out;
-use super::tree::{CastlingSymbol, Symbol};
+use super::recovery::placement::Placement;
+use super::recovery::rank::Symbol;
+use super::recovery::square_map::lay_out;
 use crate::chess::{Piece, Square};
 use crate::fen::FieldName;
 use crate::rules::Locate;
@@ -45,12 +43,11 @@ impl Places<'_> {
         }
         let mut squares = Box::new([None; 64]);
         let text = self.text_of(FieldName::Placement);
-        let Some(placement) = parse_alone(placement, text.bytes()) else { return squares };
-        lay_out(&placement, |first, symbol| {
-            let piece = if let Symbol::Piece(piece) = symbol.value { Some(piece) } else { None };
-            let files = first.file()..first.file() + symbol.value.squares();
+        lay_out(&Placement::at(text.bytes(), Span::new(0, text.bytes().len())), |first, span, symbol| {
+            let piece = if let Symbol::Piece(piece) = symbol { Some(piece) } else { None };
+            let files = first.file()..first.file() + symbol.squares();
             for square in files.filter_map(|file| Square::new(file, first.rank())) {
-                squares[square.index()] = Some((text.origin(symbol.span), piece));
+                squares[square.index()] = Some((text.origin(span), piece));
             }
         });
         squares
@@ -68,8 +65,7 @@ impl Locate for Places<'_> {
 
     fn castling_letter(&self, letter: u8) -> Span {
         let text = self.text_of(FieldName::Castling);
-        let symbols = parse_alone(castling, text.bytes()).unwrap_or_default();
-        let found = symbols.iter().find(|symbol| symbol.value == CastlingSymbol::Letter(letter));
-        found.map_or(self.field(FieldName::Castling), |symbol| text.origin(symbol.span))
+        let found = text.bytes().iter().position(|&written| written == letter);
+        found.map_or(self.field(FieldName::Castling), |at| text.origin(Span::sized(at, 1)))
     }
 }

@@ -1,4 +1,4 @@
-//! Reading one record: through the accelerator if it is clean, and otherwise through the tree.
+//! Reading one record: through the accelerator if it is clean, and otherwise through recovery.
 
 use super::form::Form;
 use super::parsed::Parsed;

@@ -243,4 +243,8 @@ catalogue! {
     ClockExceedsGame in counters::clock_exceeds_game,
     /// `illegal-move`: a move that cannot be read or played.
     IllegalMove in moves::illegal_move,
+    /// `extra-field`: a field written twice, or a word too many among the fields.
+    ExtraField in syntax::extra_field,
+    /// `field-order`: two fields in each other's place.
+    FieldOrder in syntax::field_order,
 }

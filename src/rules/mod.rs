@@ -209,9 +209,6 @@ pub struct Related {
 pub(crate) enum Note {
     /// What stands on a square.
     Square(Square, Option<Piece>),
-    ExtraSlash,
-    /// The rank that is two ranks.
-    LostSlash,
     /// The en-passant square, which shows that a pawn has just moved.
     DoublePush,
     MoveNumber,
@@ -229,8 +226,6 @@ impl Related {
         match self.note {
             Note::Square(square, Some(piece)) => format!("{piece} on {square}"),
             Note::Square(square, None) => format!("{square} is empty"),
-            Note::ExtraSlash => "the extra `/`".to_owned(),
-            Note::LostSlash => "a `/` is missing in here".to_owned(),
             Note::DoublePush => "a pawn has just moved".to_owned(),
             Note::MoveNumber => "the move number".to_owned(),
             Note::OtherRight => "the other right".to_owned(),

@@ -28,6 +28,7 @@ mod recovery;
 mod rendering;
 mod rewriting;
 mod scale;
+mod slips;
 mod soundness;
 mod strategies;
 mod support;

@@ -84,10 +84,8 @@ fn separators() {
 
 #[test]
 fn slashes() {
-    expect("⟦4k3/8/8/8/8/8/PPPPPPPPRNBQKBNR⟧ w - - 0 1", "rank-count", None);
-    expect("4k3/8/8/8/8/8/8⟦\\⟧4K3 w - - 0 1", "invalid-piece", None);
-    expect("4k3//8/8/8/8/8/8⟦/4K3⟧ w - - 0 1", "rank-count", PLAIN);
-    expect("4k3/8/8/8/8/8/PPPP/PPPP⟦/4K3⟧ w - - 0 1", "rank-count", None);
+    expect("4k3/8/8/8/8/8/8⟦\\⟧4K3 w - - 0 1", "invalid-piece", PLAIN);
+    expect("4k3⟦/⟧/8/8/8/8/8/8/4K3 w - - 0 1", "rank-count", PLAIN);
     expect("4k3/8/8/⟦⟧/8/8/8/4K3 w - - 0 1", "rank-length", None);
     expect("4k3/8/8/8/⟦ ⟧8/8/8/4K3 w - - 0 1", "invalid-piece", PLAIN);
     expect("4k3/8/8/8/8/8/8/⟦4K2⟧ b - - 0 1", "rank-length", None);

@@ -1,21 +1,18 @@
-//! Each field, strictly: these parsers accept what the ABNF accepts, and fail on anything else.
+//! The productions that have a shortcut. Each gives what its twin in `productions` gives.
 
-use nom::branch::alt;
-use nom::bytes::complete::{take, take_while1};
-use nom::character::complete::{char, digit1};
-use nom::combinator::value;
-use nom::error::{Error, ErrorKind};
+use nom::Parser;
+use nom::character::complete::char;
 use nom::sequence::preceded;
-use nom::{IResult, Parser};
 
 use super::{table, usual};
-use crate::chess::{Board, Color, Square};
+use crate::chess::Board;
 use crate::fen::{Castling, Fen};
-use crate::grammar::alphabet::{are_rights_in_order, decimal, is_castling_letter};
+use crate::grammar::productions::castling::castling as any_castling;
+use crate::grammar::productions::counter::counter;
+use crate::grammar::productions::en_passant::en_passant;
+use crate::grammar::productions::side::side;
+use crate::grammar::productions::terminal::{Strict, refusal};
 
-pub(in crate::grammar) type Strict<'a, T> = IResult<&'a [u8], T>;
-
-/// `fen = position " " halfmove " " fullmove`
 #[inline]
 pub(in crate::grammar) fn fen(input: &[u8]) -> Strict<'_, Fen> {
     let (rest, position) = position(input)?;
@@ -31,7 +28,6 @@ pub(super) fn counters(input: &[u8]) -> Strict<'_, (u32, u32)> {
     (preceded(char(' '), counter), preceded(char(' '), counter)).parse(input)
 }
 
-/// `position = placement " " side " " castling " " en-passant`, with the counters 0 and 1.
 #[inline(always)]
 pub(in crate::grammar) fn position(input: &[u8]) -> Strict<'_, Fen> {
     let (input, board) = placement(input)?;
@@ -41,11 +37,10 @@ pub(in crate::grammar) fn position(input: &[u8]) -> Strict<'_, Fen> {
     Ok((input, Fen { board, side, castling, en_passant, halfmove: 0, fullmove: 1 }))
 }
 
-/// `placement = rank 7( "/" rank )`
 #[inline(always)]
 pub(in crate::grammar) fn placement(input: &[u8]) -> Strict<'_, Board> {
     let mut board = Board::EMPTY;
-    let length = placement_into(input, &mut board).ok_or(nom::Err::Error(Error::new(input, ErrorKind::Verify)))?;
+    let length = placement_into(input, &mut board).ok_or(refusal(input))?;
     Ok((&input[length..], board))
 }
 
@@ -62,45 +57,10 @@ pub(super) fn placement_into(input: &[u8], board: &mut Board) -> Option<usize> {
     Some(length)
 }
 
-/// `side = %s"w" / %s"b"`
-#[inline(always)]
-pub(in crate::grammar) fn side(input: &[u8]) -> Strict<'_, Color> {
-    let color = |letter: &[u8]| match letter {
-        b"w" => Some(Color::White),
-        b"b" => Some(Color::Black),
-        _ => None,
-    };
-    take(1usize).map_opt(color).parse(input)
-}
-
-/// `castling = "-" / white-rights [ black-rights ] / black-rights`
-///
-/// The letters are taken as one run, so that `kqKQ` fails and is not read as `kq`.
 #[inline(always)]
 pub(in crate::grammar) fn castling(input: &[u8]) -> Strict<'_, Castling> {
     match usual::castling(input) {
         Some((length, rights)) => Ok((&input[length..], rights)),
         None => any_castling(input),
     }
-}
-
-#[inline(never)]
-pub(super) fn any_castling(input: &[u8]) -> Strict<'_, Castling> {
-    let rights = |letters: &[u8]| are_rights_in_order(letters).then(|| Castling::from_letters(letters.iter().copied()));
-    alt((value(Castling::NONE, char('-')), take_while1(is_castling_letter).map_opt(rights))).parse(input)
-}
-
-/// `en-passant = "-" / file ( "3" / "6" )`
-#[inline(always)]
-pub(in crate::grammar) fn en_passant(input: &[u8]) -> Strict<'_, Option<Square>> {
-    let square = take(2usize).map_opt(|name: &[u8]| match *name {
-        [file @ b'a'..=b'h', rank @ (b'3' | b'6')] => Some(Square::at(file - b'a', rank - b'1')),
-        _ => None,
-    });
-    alt((value(None, char('-')), square.map(Some))).parse(input)
-}
-
-/// `counter = "0" / %x31-39 *%x30-39`, up to 2^32 - 1.
-pub(in crate::grammar) fn counter(input: &[u8]) -> Strict<'_, u32> {
-    digit1.map_opt(|digits: &[u8]| if let [b'0', _, ..] = digits { None } else { decimal(digits) }).parse(input)
 }

@@ -1,8 +1,8 @@
 //! An accelerator for clean input, and nothing more. To learn how the grammar works, read the productions.
 //!
-//! Nearly every record is well formed, and building a tree for each would take ten times as long. The code here reads
-//! such a record from plain bytes, with no allocation. It explains nothing: at the first doubt it gives up, and the
-//! tree takes over. The tests hold whatever it accepts equal to what the tree gives.
+//! Nearly every record is well formed. The code here reads such a record from plain bytes, with no allocation, several
+//! times as fast as the productions. It explains nothing: at the first doubt it gives up, and recovery takes over. The
+//! tests hold whatever it accepts equal to what the productions and recovery give.
 
 pub(super) mod fields;
 mod operations;

@@ -1,10 +1,10 @@
 //! The counters of a tail in which `hmvc` and `fmvn` are written in the usual way.
 
-use super::fields;
 use crate::fen::{FieldName, earliest_fullmove};
-use crate::grammar::alphabet::is_blank;
+use crate::grammar::characters::alphabet::is_blank;
 use crate::grammar::epd::may_hold_counters;
 use crate::grammar::parsed::Parsed;
+use crate::grammar::productions::counter::counter;
 use crate::text::Span;
 
 /// Gives a clean four-field record the counters of its `tail`, and says whether it could. If not, nothing has changed.
@@ -41,7 +41,7 @@ fn find_counters(text: &[u8], mut at: usize) -> Option<[Option<(u32, Span)>; 2]>
             }
         };
         let operand = after_opcode.strip_prefix(b" ")?;
-        let (rest, value) = fields::counter(operand).ok()?;
+        let (rest, value) = counter(operand).ok()?;
         if slot.is_some() || !rest.starts_with(b";") {
             return None;
         }

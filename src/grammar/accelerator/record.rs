@@ -1,14 +1,18 @@
 //! A clean record, with the place of each field.
 
-use super::fields::{self, Strict};
+use super::fields;
 use super::usual;
 use crate::chess::Board;
 use crate::fen::Values;
-use crate::grammar::alphabet::{closes_sentence, ends_word};
+use crate::grammar::characters::alphabet::{closes_sentence, ends_word};
+use crate::grammar::extent::{Fifth, may_stand_for_the_counters};
 use crate::grammar::form::{Bounds, Form, Game};
 use crate::grammar::parsed::Parsed;
-use crate::grammar::productions::extent::{Fifth, may_stand_for_the_counters};
+use crate::grammar::productions::counter::counter;
+use crate::grammar::productions::en_passant::en_passant;
 use crate::grammar::productions::operations::is_only_operations;
+use crate::grammar::productions::side::side;
+use crate::grammar::productions::terminal::Strict;
 use crate::text::Span;
 
 /// Fills `parsed` if `span` of `source` is plainly a clean record, and says whether it is.
@@ -69,7 +73,7 @@ impl<'a> Cursor<'a> {
 
     fn next_counter(&mut self) -> Option<(u32, Span)> {
         let mut place = Span::default();
-        Some((self.next_field(fields::counter, &mut place)?, place))
+        Some((self.next_field(counter, &mut place)?, place))
     }
 }
 
@@ -92,9 +96,9 @@ fn read_fields(
         (values.side, values.castling, values.en_passant) = (None, None, None);
         return Some((1, cursor.at));
     }
-    values.side = Some(cursor.next_field(fields::side, side_place)?);
+    values.side = Some(cursor.next_field(side, side_place)?);
     values.castling = Some(cursor.next_field(fields::castling, castling_place)?);
-    values.en_passant = Some(cursor.next_field(fields::en_passant, square_place)?);
+    values.en_passant = Some(cursor.next_field(en_passant, square_place)?);
 
     let Some([(clock, clock_span), (fullmove, fullmove_span)]) = cursor.next_counters() else {
         let four_will_do = form.bounds.allows_four_fields() || form.min_fields <= 4;
@@ -126,7 +130,7 @@ fn is_no_field(text: &[u8], count: usize, form: Form) -> bool {
     const TELLING_BYTES: usize = 12;
     let text = &text[text.iter().take_while(|&&byte| byte == b' ').count()..];
     let word = &text[..text.iter().take(TELLING_BYTES).take_while(|&&byte| !ends_word(byte)).count()];
-    // Only the tree can tell a lookalike or an escape from a tail.
+    // Only recovery can tell a lookalike or an escape from a tail.
     let is_plain = word.iter().all(|&byte| byte.is_ascii_graphic() && form.escapes.is_literal(byte));
     let may_be_counts = matches!(word, [b'+', _, b'+', ..] | [_, b'+', ..]);
     if !is_plain || may_be_counts || text.starts_with(b"\n") {

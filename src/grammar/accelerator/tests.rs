@@ -1,17 +1,14 @@
-//! Whatever the accelerator accepts, the tree reads the same.
+//! Whatever the accelerator accepts, the productions and recovery read the same.
 
 use fastrand::Rng;
 
-use super::table;
+use super::{fields, table};
 use crate::chess::Board;
-use crate::grammar::alphabet::is_placement_symbol;
-use crate::grammar::diagnosis;
-use crate::grammar::escapes::Escapes;
+use crate::grammar::characters::escapes::Escapes;
 use crate::grammar::form::{Bounds, Form};
 use crate::grammar::parsed::Parsed;
-use crate::grammar::productions::parse_alone;
 use crate::grammar::productions::placement::placement;
-use crate::grammar::square_map::board_of;
+use crate::grammar::{diagnosis, productions};
 use crate::text::Span;
 
 /// A well-formed placement, from empty to nearly full.
@@ -38,14 +35,12 @@ fn damage(text: &mut Vec<u8>, rng: &mut Rng) {
 }
 
 /// The well-formed placement that `text` starts with, and its length, by the productions.
-fn by_the_tree(text: &[u8]) -> Option<(usize, Board)> {
-    let length = text.iter().take_while(|&&byte| is_placement_symbol(byte)).count();
-    let tree = parse_alone(placement, &text[..length]).unwrap();
-    tree.is_well_formed().then(|| (length, board_of(&tree)))
+fn by_the_production(text: &[u8]) -> Option<(usize, Board)> {
+    placement(text).ok().map(|(rest, board)| (text.len() - rest.len(), board))
 }
 
-/// Holds `fast` to the tree on placements of under `limit` bytes, and on near misses.
-fn assert_reads_boards_as_the_tree_does(fast: fn(&[u8]) -> Option<(usize, Board)>, limit: usize) {
+/// Holds `fast` to the production on placements of under `limit` bytes, and on near misses.
+fn assert_reads_boards_as_the_production_does(fast: fn(&[u8]) -> Option<(usize, Board)>, limit: usize) {
     const ROUNDS: usize = 40_000;
     const AFTER_A_BOARD: [&str; 4] = [" w - -", " b KQkq e3 12 40", "", " 88888888888888888888888/8/K"];
     let (mut rng, mut accepted) = (Rng::with_seed(1), 0);
@@ -54,7 +49,7 @@ fn assert_reads_boards_as_the_tree_does(fast: fn(&[u8]) -> Option<(usize, Board)
         for _ in 0..round % 4 {
             damage(&mut text, &mut rng);
         }
-        let expected = by_the_tree(&text).filter(|&(length, _)| length < limit);
+        let expected = by_the_production(&text).filter(|&(length, _)| length < limit);
         assert_eq!(fast(&text), expected, "{}", text.escape_ascii());
         accepted += usize::from(expected.is_some());
     }
@@ -62,17 +57,17 @@ fn assert_reads_boards_as_the_tree_does(fast: fn(&[u8]) -> Option<(usize, Board)
 }
 
 #[test]
-fn the_table_reads_a_board_as_the_tree_does() {
-    assert_reads_boards_as_the_tree_does(table::placement, usize::MAX);
+fn the_table_reads_a_board_as_the_production_does() {
+    assert_reads_boards_as_the_production_does(table::placement, usize::MAX);
 }
 
 /// On an x86-64 processor without AVX2 this prints that it was skipped. On another architecture it is listed as ignored.
 #[test]
 #[cfg_attr(not(target_arch = "x86_64"), ignore = "the vector code is only built for x86-64")]
-fn the_vector_code_reads_a_board_as_the_tree_does() {
+fn the_vector_code_reads_a_board_as_the_production_does() {
     #[cfg(target_arch = "x86_64")]
     if super::vector::can_run() {
-        assert_reads_boards_as_the_tree_does(super::vector::placement_however_slow, 64);
+        assert_reads_boards_as_the_production_does(super::vector::placement_however_slow, 64);
     } else {
         // Written directly, since the test runner hides what `eprintln!` prints in a test that passes.
         let notice = b"SKIPPED: this processor lacks AVX2 or BMI2, so the vector code was not tested\n";
@@ -98,7 +93,7 @@ fn random_record(rng: &mut Rng) -> String {
 }
 
 #[test]
-fn a_record_that_the_accelerator_accepts_is_what_the_tree_gives() {
+fn a_record_that_the_accelerator_accepts_is_what_recovery_gives() {
     let mut rng = Rng::with_seed(2);
     for bounds in [Bounds::Fen, Bounds::Enclosed, Bounds::EpdLine, Bounds::Open] {
         let mut accepted = 0;
@@ -115,4 +110,19 @@ fn a_record_that_the_accelerator_accepts_is_what_the_tree_gives() {
         }
         assert!(accepted > 2_000, "{bounds:?}: {accepted}");
     }
+}
+
+#[test]
+fn the_shortcuts_give_what_their_productions_give() {
+    let (mut rng, mut accepted) = (Rng::with_seed(3), 0);
+    for round in 0..30_000 {
+        let mut text = random_record(&mut rng).into_bytes();
+        for _ in 0..round % 2 {
+            damage(&mut text, &mut rng);
+        }
+        assert_eq!(fields::fen(&text), productions::record::fen(&text), "{}", text.escape_ascii());
+        assert_eq!(fields::position(&text), productions::record::position(&text), "{}", text.escape_ascii());
+        accepted += usize::from(fields::fen(&text).is_ok());
+    }
+    assert!(accepted > 500, "{accepted}");
 }

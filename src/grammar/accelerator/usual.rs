@@ -1,7 +1,7 @@
 //! The usual castling fields and counters, read without a branch on their length.
 //!
 //! In a shuffled file a processor cannot predict whether the next record has rights, or a clock of two digits, and each
-//! wrong guess costs as much as reading a field. Whatever these decline is read by the parsers of `fields`.
+//! wrong guess costs as much as reading a field. Whatever these decline is read by the productions.
 
 use crate::fen::Castling;
 use crate::text::Span;
@@ -75,6 +75,7 @@ fn counter(word: u64) -> Option<(u32, usize)> {
 mod tests {
     use super::super::fields;
     use super::*;
+    use crate::grammar::productions;
 
     /// Every text of at most `longest` of these bytes.
     fn texts(bytes: &[u8], longest: u32) -> Vec<Vec<u8>> {
@@ -89,7 +90,7 @@ mod tests {
         let mut fields_read = std::collections::HashSet::new();
         for text in texts(b"KQkqH- \0\xcb", 5) {
             if let Some((length, rights)) = castling(&text) {
-                assert_eq!(fields::any_castling(&text), Ok((&text[length..], rights)));
+                assert_eq!(productions::castling::castling(&text), Ok((&text[length..], rights)));
                 fields_read.insert(rights);
             }
         }

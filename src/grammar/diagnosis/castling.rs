@@ -1,13 +1,14 @@
 use super::findings::Findings;
 use crate::chess::Color;
 use crate::fen::Castling;
-use crate::grammar::tree::{CastlingSymbol, Field, Node};
+use crate::grammar::characters::alphabet::{is_blank, is_castling_letter};
 use crate::rules::Diagnostic;
 use crate::rules::spelling::CastlingOrder;
 use crate::rules::syntax::InvalidCastling;
+use crate::text::Span;
 
-pub(super) fn rights(field: &Field<Vec<Node<CastlingSymbol>>>, findings: &mut Findings<'_>) -> Option<Castling> {
-    let letters = distinct_letters(&field.value, findings)?;
+pub(super) fn rights(field: Span, findings: &mut Findings<'_>) -> Option<Castling> {
+    let letters = distinct_letters(field, findings)?;
     let mut ordered = letters.clone();
     ordered.sort_by_key(|&letter| Color::of_letter(letter) == Color::Black);
     for at in 1..ordered.len() {
@@ -17,28 +18,31 @@ pub(super) fn rights(field: &Field<Vec<Node<CastlingSymbol>>>, findings: &mut Fi
     }
     let rights = Castling::from_letters(ordered.iter().copied());
     if ordered != letters {
-        let fault = CastlingOrder::Order { found: findings.quote(field.span), ordered: rights.to_string() };
-        findings.report(Diagnostic::new(fault, field.span).replaced_by(rights.to_string()));
+        let fault = CastlingOrder::Order { found: findings.quote(field), ordered: rights.to_string() };
+        findings.report(Diagnostic::new(fault, field).replaced_by(rights.to_string()));
     }
     Some(rights)
 }
 
-/// The letters as written, unless one of the symbols is a mistake.
-fn distinct_letters(symbols: &[Node<CastlingSymbol>], findings: &mut Findings<'_>) -> Option<Vec<u8>> {
+/// The letters as written, unless one of the characters is a mistake.
+fn distinct_letters(field: Span, findings: &mut Findings<'_>) -> Option<Vec<u8>> {
+    let written = findings.text.at(field);
     // Of a field of dashes, the first is right.
-    let only_dashes = symbols.iter().all(|symbol| symbol.value == CastlingSymbol::Dash);
+    let only_dashes = written.iter().all(|&byte| byte == b'-');
     let (mut letters, mut is_sound) = (Vec::new(), true);
-    for &Node { span, value } in symbols.iter().skip(usize::from(only_dashes)) {
+    for (&byte, at) in written.iter().zip(field.start..).skip(usize::from(only_dashes)) {
+        let span = Span::sized(at, 1);
         let found = || findings.quote(span);
         let mistake = |fault: InvalidCastling| Diagnostic::new(fault, span);
         let droppable = |fault: InvalidCastling| mistake(fault).with_fix(span, "", false);
-        let diagnostic = match value {
-            CastlingSymbol::Stray => mistake(InvalidCastling::Unknown { found: found() }),
-            CastlingSymbol::Dash => droppable(InvalidCastling::Unknown { found: found() }),
-            CastlingSymbol::Letter(letter) if letters.contains(&letter) => {
-                droppable(InvalidCastling::Repeated { found: found() })
-            }
-            CastlingSymbol::Letter(letter) => {
+        let diagnostic = match byte {
+            // The reading has a slip for it.
+            _ if is_blank(byte) => continue,
+            _ if !is_sound && findings.is_full() => break,
+            b'-' => droppable(InvalidCastling::Unknown { found: found() }),
+            _ if !is_castling_letter(byte) => mistake(InvalidCastling::Unknown { found: found() }),
+            letter if letters.contains(&letter) => droppable(InvalidCastling::Repeated { found: found() }),
+            letter => {
                 let color = Color::of_letter(letter);
                 if letters.iter().filter(|&&other| Color::of_letter(other) == color).count() < 2 {
                     letters.push(letter);

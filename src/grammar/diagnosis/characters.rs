@@ -1,7 +1,7 @@
 //! The characters that were read as others, or as absent.
 
-use crate::grammar::lookalike::is_figurine;
-use crate::grammar::normalized::{NormalizedText, OddCharacter};
+use crate::grammar::characters::lookalike::is_figurine;
+use crate::grammar::characters::normalized::{NormalizedText, OddCharacter};
 use crate::rules::Diagnostic;
 use crate::rules::syntax::{InvisibleCharacter, LookalikeCharacter};
 use crate::text::Span;

@@ -3,51 +3,52 @@
 use super::findings::Findings;
 use crate::chess::Color;
 use crate::fen::{FieldName, earliest_fullmove};
-use crate::grammar::tree::{Counter, Field, Record, Tail};
+use crate::grammar::extent::trimmed;
+use crate::grammar::recovery::fields::Counter;
+use crate::grammar::recovery::reading::{Reading, without_blanks};
 use crate::rules::Diagnostic;
 use crate::rules::spelling::LeadingZero;
 use crate::rules::syntax::InvalidCounter;
 use crate::text::Span;
 
 /// The clock and the move number. An absent clock is 0, and an absent move number the smallest that fits the clock.
-pub(super) fn both(record: &Record, side: Option<Color>, findings: &mut Findings<'_>) -> (Option<u32>, Option<u32>) {
-    match (&record.halfmove, &record.fullmove) {
-        (Some(clock), Some(number)) if [clock.value, number.value] == [Counter::Dash; 2] => {
-            return two_dashes(record, Span::new(clock.span.start, number.span.end), findings);
+pub(super) fn both(reading: &Reading, side: Option<Color>, findings: &mut Findings<'_>) -> (Option<u32>, Option<u32>) {
+    let text = findings.text;
+    let written = |name| reading.field(name).map(|span| (Counter::of(&without_blanks(text.at(span))), span));
+    let (clock, number) = (written(FieldName::Halfmove), written(FieldName::Fullmove));
+    match (clock, number) {
+        (Some((Counter::Dash, first)), Some((Counter::Dash, second))) => {
+            return two_dashes(reading, Span::new(first.start, second.end), findings);
         }
-        (Some(clock), None) if may_be_two_counters(clock, findings) => {
-            findings.doubtful_word = Some(clock.span);
+        (Some((clock, span)), None) if hides_a_lost_space(clock, span, findings) => {
+            findings.doubtful_word = Some(span);
             return (None, None);
         }
         _ => {}
     }
-    let mut read = |field: &Field<Counter>, name| match field.value {
-        Counter::BeforeFullStop(number, at) if name == FieldName::Fullmove && record.tail.value == Tail::Nothing => {
-            let marks = Span::new(at, field.span.end);
-            findings.report(
-                Diagnostic::new(InvalidCounter::FullStop { found: findings.quote(marks) }, marks).replaced_by(""),
-            );
+    let halfmove = clock.map_or(Some(0), |(clock, span)| counter(clock, span, FieldName::Halfmove, findings));
+    let fullmove = match number {
+        Some((Counter::BeforeFullStop { number, marks }, span)) if trimmed(findings.record, span.end).is_empty() => {
+            let marks = Span::new(span.end - marks, span.end);
+            findings
+                .report(Diagnostic::new(InvalidCounter::FullStop { found: text.quote(marks) }, marks).replaced_by(""));
             Some(number)
         }
-        token => counter(token, field.span, name, findings),
-    };
-    let halfmove = record.halfmove.as_ref().map_or(Some(0), |field| read(field, FieldName::Halfmove));
-    let fullmove = match &record.fullmove {
-        Some(field) => read(field, FieldName::Fullmove),
+        Some((number, span)) => counter(number, span, FieldName::Fullmove, findings),
         None => halfmove.map(|clock| earliest_fullmove(clock, side.unwrap_or(Color::White))),
     };
     (halfmove, fullmove)
 }
 
-pub(super) fn counter(token: Counter, span: Span, field: FieldName, findings: &mut Findings<'_>) -> Option<u32> {
-    let fault = match token {
+pub(super) fn counter(written: Counter, span: Span, field: FieldName, findings: &mut Findings<'_>) -> Option<u32> {
+    let fault = match written {
         Counter::Number(value) => return Some(value),
         Counter::LeadingZero(value) => {
             findings.report(Diagnostic::new(LeadingZero::Zero { field, value }, span).replaced_by(value.to_string()));
             return Some(value);
         }
         Counter::TooLarge => InvalidCounter::CounterTooLarge { field, found: findings.quote(span) },
-        Counter::BeforeFullStop(..) | Counter::Dash | Counter::Unknown => {
+        Counter::BeforeFullStop { .. } | Counter::Dash | Counter::Unknown => {
             InvalidCounter::NotANumber { field, found: findings.quote(span) }
         }
     };
@@ -55,19 +56,19 @@ pub(super) fn counter(token: Counter, span: Span, field: FieldName, findings: &m
     None
 }
 
-/// Whether a lone counter may be both, with the space lost: `025`, or `12` and `40` with an invisible character between.
-fn may_be_two_counters(clock: &Field<Counter>, findings: &Findings<'_>) -> bool {
-    match clock.value {
+/// Whether a lone counter shows signs of being both: `025`, or `12` and `40` with an invisible character between.
+fn hides_a_lost_space(clock: Counter, span: Span, findings: &Findings<'_>) -> bool {
+    match clock {
         Counter::LeadingZero(_) => true,
-        Counter::Number(_) => findings.text.hides_a_character(clock.span),
-        Counter::BeforeFullStop(..) | Counter::TooLarge | Counter::Dash | Counter::Unknown => false,
+        Counter::Number(_) => findings.text.hides_a_character(span),
+        Counter::BeforeFullStop { .. } | Counter::TooLarge | Counter::Dash | Counter::Unknown => false,
     }
 }
 
 /// `- -` says that the counters are unknown, which FEN writes as `0 1`.
-fn two_dashes(record: &Record, span: Span, findings: &mut Findings<'_>) -> (Option<u32>, Option<u32>) {
+fn two_dashes(reading: &Reading, span: Span, findings: &mut Findings<'_>) -> (Option<u32>, Option<u32>) {
     let diagnostic = Diagnostic::new(InvalidCounter::Dashes {}, span);
-    if tail_may_hold_a_counter(record, findings) {
+    if tail_may_hold_a_counter(reading, findings) {
         findings.report(diagnostic);
         return (None, None);
     }
@@ -76,8 +77,8 @@ fn two_dashes(record: &Record, span: Span, findings: &mut Findings<'_>) -> (Opti
 }
 
 /// Whether the text after the fields starts with a number, or holds `hmvc` or `fmvn`.
-pub(super) fn tail_may_hold_a_counter(record: &Record, findings: &Findings<'_>) -> bool {
-    let tail = findings.text.at(record.tail.span);
+pub(super) fn tail_may_hold_a_counter(reading: &Reading, findings: &Findings<'_>) -> bool {
+    let tail = &findings.record[reading.end..];
     let first_letter_or_digit = tail.iter().find(|byte| byte.is_ascii_alphanumeric());
     first_letter_or_digit.is_some_and(u8::is_ascii_digit)
         || tail.windows(4).any(|word| matches!(word, b"hmvc" | b"fmvn"))

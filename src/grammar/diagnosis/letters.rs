@@ -1,7 +1,8 @@
 //! A placement that is right but for being written in another language's letters.
 
 use crate::chess::{Board, Color, Role, Square};
-use crate::grammar::tree::{Field, Placement, Symbol};
+use crate::grammar::recovery::placement::Placement;
+use crate::grammar::recovery::rank::{Rank, Symbol};
 use crate::rules::Diagnostic;
 use crate::rules::syntax::InvalidPiece;
 use crate::text::list;
@@ -23,17 +24,19 @@ const ALPHABETS: [Alphabet; 5] = [
 ];
 
 /// One report, at the first letter that is not English, if some alphabet makes a whole board of the placement.
-pub(super) fn foreign_letters(field: &Field<Placement>) -> Option<Diagnostic> {
-    let placement = &field.value;
+pub(super) fn foreign_letters(placement: &Placement<'_>) -> Option<Diagnostic> {
     let covers_a_board = placement.ranks.len() == 8
-        && placement.ranks.iter().all(|rank| rank.value.squares + rank.value.strays == 8)
-        && placement.ranks.iter().any(|rank| rank.value.strays > 0);
+        && placement.ranks.iter().all(Rank::adds_up_with_strays)
+        && placement.ranks.iter().any(|rank| rank.strays > 0);
     if !covers_a_board {
         return None;
     }
-    let span = placement.symbols().find(|symbol| matches!(symbol.value, Symbol::Stray(_)))?.span;
+    let (span, Symbol::Stray(first_stray)) = placement.symbols().find(|it| matches!(it.1, Symbol::Stray(_)))? else {
+        return None;
+    };
+    let candidates = ALPHABETS.iter().filter(|alphabet| alphabet.letters.contains(&first_stray.to_ascii_uppercase()));
     let readings: Vec<(&Alphabet, Board)> =
-        ALPHABETS.iter().filter_map(|alphabet| Some((alphabet, alphabet.read(placement)?))).collect();
+        candidates.filter_map(|alphabet| Some((alphabet, alphabet.read(placement)?))).collect();
     let &(first, board) = readings.first()?;
     if readings.iter().any(|(_, other)| *other != board) {
         let names = readings.iter().map(|(alphabet, _)| alphabet.language.unwrap_or("English with S for the knight"));
@@ -46,16 +49,16 @@ pub(super) fn foreign_letters(field: &Field<Placement>) -> Option<Diagnostic> {
             InvalidPiece::ForeignLetters { language: list(names, "or") }
         }
     };
-    Some(Diagnostic::new(fault, span).with_fix(field.span, board.to_string(), false))
+    Some(Diagnostic::new(fault, span).with_fix(placement.span, board.to_string(), false))
 }
 
 impl Alphabet {
     /// The board, if every letter is one of these. Each rank of `placement` covers 8 squares.
-    fn read(&self, placement: &Placement) -> Option<Board> {
+    fn read(&self, placement: &Placement<'_>) -> Option<Board> {
         let mut board = Board::EMPTY;
         let mut squares_passed = 0;
-        for symbol in placement.symbols() {
-            let (letter, english) = match symbol.value {
+        for (_, symbol) in placement.symbols() {
+            let (letter, english) = match symbol {
                 Symbol::Piece(piece) => (piece.letter() as u8, Some(piece.role)),
                 Symbol::Stray(letter) => (letter, None),
                 empty => {

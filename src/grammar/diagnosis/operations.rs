@@ -3,11 +3,10 @@
 use super::counters::counter;
 use super::findings::Findings;
 use crate::fen::{FieldName, earliest_fullmove};
+use crate::grammar::characters::normalized::NormalizedText;
 use crate::grammar::epd::{Operation, counter_operations};
-use crate::grammar::normalized::NormalizedText;
 use crate::grammar::parsed::Parsed;
-use crate::grammar::productions::counter::counter_operand;
-use crate::grammar::productions::parse_alone;
+use crate::grammar::recovery::fields::Counter;
 use crate::rules::syntax::{MissingField, RecordTooLong};
 use crate::rules::{Diagnostic, Fault};
 use crate::text::Span;
@@ -36,8 +35,8 @@ fn operand_value(source: &[u8], Operation { field, operand, .. }: Operation, par
     }
     let text = NormalizedText::new(source, operand, parsed.form.escapes);
     let mut findings = Findings::new(&text);
-    let token = parse_alone(counter_operand, text.bytes())?;
-    let value = counter(token, Span::new(0, text.bytes().len()), field, &mut findings);
+    let written = Counter::of(text.bytes().strip_prefix(b"+").unwrap_or(text.bytes()));
+    let value = counter(written, Span::new(0, text.bytes().len()), field, &mut findings);
     if !findings.diagnostics.is_empty() || !text.odd_characters.is_empty() {
         parsed.diagnostics.append(&mut findings.into_source_diagnostics(operand.end));
     }

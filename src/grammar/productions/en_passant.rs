@@ -3,23 +3,21 @@
 use nom::Parser;
 use nom::branch::alt;
 use nom::character::complete::char;
-use nom::combinator::{all_consuming, rest, value};
+use nom::combinator::value;
 
-use super::located::{Located, Parse, byte};
+use super::terminal::{Strict, byte, refusal};
 use crate::chess::Square;
-use crate::grammar::tree::EnPassant;
 
 /// `en-passant = "-" / file ( "3" / "6" )`
-pub(in crate::grammar) fn en_passant(word: Located<'_>) -> Parse<'_, EnPassant> {
-    let dash = value(EnPassant::Dash, char('-'));
-    let passed_over = square(b"abcdefgh", b"36").map(EnPassant::Square);
-    let other = square(b"abcdefghABCDEFGH", b"12345678").map(EnPassant::OtherSquare);
-    alt((all_consuming(alt((dash, passed_over, other))), value(EnPassant::Unknown, rest))).parse(word)
+#[inline(always)]
+pub(in crate::grammar) fn en_passant(input: &[u8]) -> Strict<'_, Option<Square>> {
+    let rank = byte(|digit| matches!(digit, b'3' | b'6').then(|| digit - b'1'));
+    let square = (file, rank).map(|(file, rank)| Some(Square::at(file, rank)));
+    alt((value(None, char('-')), square)).parse(input).map_err(|_| refusal(input))
 }
 
-/// One of `files`, and then one of `ranks`.
-fn square<'a>(files: &'static [u8], ranks: &'static [u8]) -> impl Parser<Located<'a>, Output = Square, Error = ()> {
-    let file = byte(move |letter| files.contains(&letter).then(|| letter.to_ascii_lowercase() - b'a'));
-    let rank = byte(move |digit| ranks.contains(&digit).then(|| digit - b'1'));
-    (file, rank).map(|(file, rank)| Square::at(file, rank))
+/// `file = %x61-68`
+#[inline(always)]
+fn file(input: &[u8]) -> Strict<'_, u8> {
+    byte(|letter| matches!(letter, b'a'..=b'h').then(|| letter - b'a')).parse(input)
 }

@@ -10,12 +10,23 @@ use nom::sequence::terminated;
 use nom::{IResult, Input, Parser};
 use nom_locate::LocatedSpan;
 
-use crate::grammar::escapes::Escapes;
-use crate::grammar::tree::Operation;
+use crate::grammar::characters::escapes::Escapes;
 use crate::text::Span;
 
 type Escaped<'a> = LocatedSpan<&'a [u8], Escapes>;
 type Parse<'a, T> = IResult<Escaped<'a>, T, ()>;
+
+/// One EPD operation. Its spans are offsets into the tail as it was given, escapes and all.
+#[derive(Clone, Copy, Debug)]
+pub(in crate::grammar) struct Operation {
+    /// The whitespace character before the opcode, or else nothing.
+    pub(in crate::grammar) space: Span,
+    pub(in crate::grammar) opcode: Span,
+    /// All the operands, without the whitespace before them.
+    pub(in crate::grammar) operands: Span,
+    /// The `;`. It is empty where that is missing.
+    pub(in crate::grammar) semicolon: Span,
+}
 
 /// Each operation of `tail`, however it is written.
 pub(in crate::grammar) fn operations(tail: &[u8], escapes: Escapes) -> impl Iterator<Item = Operation> {

@@ -8,7 +8,7 @@ pub(in crate::rules) const ENTRY: Entry = Entry {
     summary: "two digits in a row in the placement",
     explanation: "One digit covers a whole run of empty squares. Some readers add two digits up, some read them as one \
                   number, and some refuse them.",
-    fix: "Safe: writes their sum.",
+    fix: "Safe: writes their sum. Unsafe where a digit may have changed places with a man, as in `k43`.",
     bad: "4k3/8/8/44/8/8/4P3/4K3 w - - 0 1",
     good: "4k3/8/8/8/8/8/4P3/4K3 w - - 0 1",
 };

@@ -8,7 +8,7 @@ pub(in crate::rules) const ENTRY: Entry = Entry {
     group: Group::Syntax,
     summary: "a counter that is not a whole number up to 4294967295",
     explanation: "The last two fields are decimal digits with no sign. The same holds for `hmvc` and `fmvn` in EPD, \
-                  which may have a `+`. `NaN`, `null`, `None` and `undefined` come from a program that had no number.",
+                  which may have a `+`. `NaN`, `null`, `nil`, `None` and `undefined` come from a program that had no number.",
     fix: "Safe, for `-` in place of both counters: writes `0 1`. Safe, for a full stop after the FEN: removes it.",
     bad: "4k3/8/8/8/8/8/4P3/4K3 w - - -1 1",
     good: "4k3/8/8/8/8/8/4P3/4K3 w - - 0 1",

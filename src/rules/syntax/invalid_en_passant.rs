@@ -8,7 +8,8 @@ pub(in crate::rules) const ENTRY: Entry = Entry {
     group: Group::Syntax,
     summary: "an en-passant field that is not `-` or a square on rank 3 or 6",
     explanation: "The fourth field names the square that a pawn has just passed over, not the one that it stands on.",
-    fix: "Safe, for an upper-case file and for the pawn's own square: writes the square behind the pawn.",
+    fix: "Safe, for an upper-case file and for the pawn's own square: writes the square behind the pawn. Unsafe, for a \
+          character too many or two in each other's place: mends that.",
     bad: "4k3/8/8/8/4P3/8/8/4K3 b - e4 0 1",
     good: "4k3/8/8/8/4P3/8/8/4K3 b - e3 0 1",
 };

@@ -8,9 +8,10 @@ pub(in crate::rules) const ENTRY: Entry = Entry {
     summary: "a character that has no place in the placement",
     explanation: "The placement holds `PNBRQK` for White, `pnbrqk` for Black, the digits 1 to 8 and `/`. The letters are \
                   the English ones in every language. A board in another notation gets one report that names it.",
-    fix: "Safe, for whitespace inside the placement: removes it. Safe, for `-`, `\\` or whitespace between all the \
-          ranks, for `.` as each empty square and for a grid of 64 squares: writes the board as FEN does. Unsafe, for `S` as the knight and for German, French, \
-          Spanish or Dutch letters: writes the English ones.",
+    fix: "Safe, for whitespace inside a rank of 8 squares: removes it. Safe, for a character in place of a `/`, for `-`, \
+          `\\` or whitespace between all the ranks, for `.` as each empty square and for a grid of 64 squares: writes \
+          the board as FEN does. Unsafe, for `S` as the knight and for German, French, Spanish or Dutch letters: writes \
+          the English ones. Unsafe, for a character that is spare or can only be one digit: mends the rank.",
     bad: "4k3/8/8/8/8/8/4S3/4K3 w - - 0 1",
     good: "4k3/8/8/8/8/8/4N3/4K3 w - - 0 1",
 };
@@ -21,6 +22,7 @@ cases! {
         NotARun "digit" { found: String }
         SpaceInPlacement "space" {}
         LineBreakInPlacement "line-break" {}
+        ForASlash "for-a-slash" { found: String }
         PaddedSlashes "padded-slashes" {}
         TextBeforeBoard "text-before" { found: String }
         NotAFen "not-a-fen" { found: String }
@@ -52,8 +54,13 @@ impl InvalidPiece {
                     "count the empty squares with a digit from 1 to 8"
                 )
             }
+            Self::ForASlash { found } => say!("`{found}` stands between two ranks", "expected `/`", "write `/`"),
             Self::SpaceInPlacement {} => {
-                say!("there is a space inside the placement", "the placement goes on after this", "remove the space")
+                let help = match replacement {
+                    Some("") => "remove the space",
+                    _ => "write the rank as 8 squares, with no space",
+                };
+                say!("there is a space inside the placement", "the placement goes on after this", "{help}")
             }
             Self::LineBreakInPlacement {} => say!(
                 "there is a line break inside the placement",

@@ -7,7 +7,7 @@ pub(in crate::rules) const ENTRY: Entry = Entry {
     group: Group::Syntax,
     summary: "a side to move that is not `w` or `b`",
     explanation: "The second field is one lower-case letter.",
-    fix: "Safe, for `W`, `B`, `white` and `black`: writes the letter.",
+    fix: "Safe, for `W`, `B`, `white` and `black`: writes the letter. Unsafe, for a character too many: drops it.",
     bad: "4k3/8/8/8/8/8/4P3/4K3 white - - 0 1",
     good: "4k3/8/8/8/8/8/4P3/4K3 w - - 0 1",
 };

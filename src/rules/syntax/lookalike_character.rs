@@ -33,6 +33,7 @@ impl LookalikeCharacter {
                     if *stands_for == b' ' { "a space".to_owned() } else { format!("`{}`", char::from(*stands_for)) };
                 let resemblance = match c {
                     '\u{660}'..='\u{669}' | '\u{6f0}'..='\u{6f9}' => "is the Arabic-Indic digit for",
+                    '\u{640}' => "is what an Arabic keyboard has for",
                     _ => "only looks like",
                 };
                 say!("{code} {resemblance} {meant}", "not ASCII", "replace it with {meant}")

@@ -11,8 +11,9 @@ pub(in crate::rules) const ENTRY: Entry = Entry {
     explanation: "A FEN is placement, side to move, castling rights, en-passant square, half-move clock and move number. \
                   In EPD, CSV, JSON and text files the first four are enough.",
     fix: "Safe, when only counters are absent: the clock is 0, and the move number the smallest that fits it. A lone \
-          counter is left alone where the other may follow it or be glued to it. Unsafe, for EPD where a FEN is \
-          wanted: writes the counters in place of the operations.",
+          counter is left alone where the other may follow it. Unsafe, for one that may be both run together, or that \
+          cannot be the clock since a pawn has just moved. Unsafe, for EPD where a FEN is wanted: writes the counters \
+          in place of the operations.",
     bad: "4k3/8/8/8/8/8/4P3/4K3 w - -",
     good: "4k3/8/8/8/8/8/4P3/4K3 w - - 0 1",
 };

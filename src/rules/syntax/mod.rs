@@ -1,6 +1,8 @@
 //! The `syntax` rules, a file each.
 
 pub(super) mod adjacent_digits;
+pub(super) mod extra_field;
+pub(super) mod field_order;
 pub(super) mod invalid_castling;
 pub(super) mod invalid_counter;
 pub(super) mod invalid_en_passant;
@@ -17,6 +19,8 @@ pub(super) mod trailing_text;
 pub(super) mod unsupported_variant;
 
 pub(crate) use adjacent_digits::AdjacentDigits;
+pub(crate) use extra_field::ExtraField;
+pub(crate) use field_order::FieldOrder;
 pub(crate) use invalid_castling::InvalidCastling;
 pub(crate) use invalid_counter::InvalidCounter;
 pub(crate) use invalid_en_passant::InvalidEnPassant;

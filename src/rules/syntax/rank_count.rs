@@ -8,7 +8,7 @@ pub(in crate::rules) const ENTRY: Entry = Entry {
     group: Group::Syntax,
     summary: "a placement that is not 8 ranks",
     explanation: "The placement lists ranks 8 to 1 with `/` between them. An empty rank is written `8`.",
-    fix: "Safe, for a `/` with no rank beside it: removes it.",
+    fix: "Safe, for a `/` that is lost, spare, or written as a space: puts it in or removes it.",
     bad: "4k3/8/8/8/8/4P3/4K3 w - - 0 1",
     good: "4k3/8/8/8/8/8/4P3/4K3 w - - 0 1",
 };
@@ -32,19 +32,16 @@ impl RankCount {
                     "write ranks 8 to 1 with `/` between; an empty one is `8`"
                 )
             }
-            Self::MissingSlash { ranks } => {
-                let (has, label) = (count(*ranks, "rank"), off_by(*ranks, "rank"));
-                say!("the placement has {has}, not 8", "{label}", "put a `/` after every 8 squares but the last")
+            Self::MissingSlash { .. } => {
+                say!("a `/` is missing between two ranks", "the next rank starts here", "put `/` here")
             }
-            // Only a `/` with no rank beside it has a fix.
-            Self::ExtraSlash { .. } if replacement.is_some() => say!(
-                "the placement has a stray `/`, with no rank on one side of it",
-                "a reader expects the placement to end before this",
-                "remove the extra `/`",
-            ),
-            Self::ExtraSlash { ranks } => {
-                let label = off_by(*ranks, "rank");
-                say!("the placement has {ranks} ranks, not 8", "{label}", "remove the extra `/`")
+            Self::ExtraSlash { .. } => {
+                let help = match replacement {
+                    Some(digit) if digit.len() == 1 => format!("write `{digit}` in its place"),
+                    Some(_) => "remove the extra `/`".to_owned(),
+                    None => "write the man or the digit that belongs in its place".to_owned(),
+                };
+                say!("the placement has a stray `/`", "no new rank starts here", "{help}")
             }
         }
     }

@@ -23,7 +23,7 @@ pub(crate) fn ends_word(byte: u8) -> bool {
 
 /// The man that `letter` stands for.
 #[inline]
-pub(super) fn piece_of(letter: u8) -> Option<Piece> {
+pub(in crate::grammar) fn piece_of(letter: u8) -> Option<Piece> {
     // A table, since a branch on the letter cannot be predicted.
     static PIECES: [Option<Piece>; 256] = {
         let mut table = [None; 256];
@@ -49,7 +49,7 @@ pub(crate) fn width(byte: u8) -> usize {
 }
 
 #[inline]
-pub(super) fn is_castling_letter(byte: u8) -> bool {
+pub(in crate::grammar) fn is_castling_letter(byte: u8) -> bool {
     matches!(byte.to_ascii_lowercase(), b'k' | b'q' | b'a'..=b'h')
 }
 
@@ -59,17 +59,17 @@ pub(crate) fn begins_counters(byte: u8) -> bool {
 }
 
 /// Whether `byte` may close a sentence, or its emphasis, right after a FEN in running text.
-pub(super) fn closes_sentence(byte: u8) -> bool {
+pub(in crate::grammar) fn closes_sentence(byte: u8) -> bool {
     matches!(byte, b'.' | b'!' | b'?' | b'_')
 }
 
-pub(super) fn is_digits(word: &[u8]) -> bool {
+pub(in crate::grammar) fn is_digits(word: &[u8]) -> bool {
     !word.is_empty() && word.iter().all(u8::is_ascii_digit)
 }
 
 /// The value of a run of ASCII digits, if it fits 32 bits.
 #[inline]
-pub(super) fn decimal(digits: &[u8]) -> Option<u32> {
+pub(in crate::grammar) fn decimal(digits: &[u8]) -> Option<u32> {
     digits.iter().try_fold(0u32, |sum, digit| sum.checked_mul(10)?.checked_add(u32::from(digit - b'0')))
 }
 
@@ -80,20 +80,4 @@ pub(crate) fn slashes(text: &[u8]) -> usize {
 /// How many bytes of `text` may stand in a placement.
 pub(crate) fn placement_symbols(text: &[u8]) -> usize {
     text.iter().filter(|&&byte| is_placement_symbol(byte)).count()
-}
-
-/// `white-rights [ black-rights ] / black-rights`
-#[inline]
-pub(super) fn are_rights_in_order(letters: &[u8]) -> bool {
-    // A colour has at most two different letters, with `K` before `Q`.
-    let are_one_colours = |own: &[u8]| match own {
-        [] | [_] => true,
-        [first, second] => first != second && !own.eq_ignore_ascii_case(b"qk"),
-        _ => false,
-    };
-    let (white, black) = letters.split_at(letters.iter().take_while(|letter| letter.is_ascii_uppercase()).count());
-    letters.iter().copied().all(is_castling_letter)
-        && are_one_colours(white)
-        && are_one_colours(black)
-        && black.iter().all(u8::is_ascii_lowercase)
 }

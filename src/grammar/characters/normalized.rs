@@ -8,16 +8,18 @@ use super::lookalike;
 use crate::text::{self, Span};
 
 /// Stands for every character outside ASCII that is no lookalike.
-pub(super) const FOREIGN: u8 = 0x80;
+pub(in crate::grammar) const FOREIGN: u8 = 0x80;
+/// Stands for the comma of an Arabic, Chinese or Japanese keyboard, which may separate fields as `,` does.
+pub(in crate::grammar) const FOREIGN_COMMA: u8 = 0x81;
 
 /// A character that was read as another, or as absent.
 #[derive(Clone, Copy)]
-pub(super) struct OddCharacter {
+pub(in crate::grammar) struct OddCharacter {
     /// Where it is in the source.
-    pub(super) span: Span,
-    pub(super) written: char,
+    pub(in crate::grammar) span: Span,
+    pub(in crate::grammar) written: char,
     /// `None` if it is invisible.
-    pub(super) stands_for: Option<u8>,
+    pub(in crate::grammar) stands_for: Option<u8>,
 }
 
 pub(crate) struct NormalizedText<'a> {
@@ -26,7 +28,7 @@ pub(crate) struct NormalizedText<'a> {
     bytes: Cow<'a, [u8]>,
     /// Where each of `bytes` came from, unless they are borrowed.
     origins: Vec<Span>,
-    pub(super) odd_characters: Vec<OddCharacter>,
+    pub(in crate::grammar) odd_characters: Vec<OddCharacter>,
 }
 
 impl<'a> NormalizedText<'a> {
@@ -53,6 +55,7 @@ impl<'a> NormalizedText<'a> {
             let read_as = match written {
                 ' '..='~' | '\t' | '\n' => Some(written as u8),
                 '\r' if line_feed_follows() => Some(b'\n'),
+                '\u{60c}' | '\u{3001}' | '\u{ff0c}' => Some(FOREIGN_COMMA),
                 _ => self.read_odd_character(written, span),
             };
             if let Some(byte) = read_as {
@@ -78,12 +81,12 @@ impl<'a> NormalizedText<'a> {
         &self.bytes
     }
 
-    pub(super) fn at(&self, span: Span) -> &[u8] {
+    pub(in crate::grammar) fn at(&self, span: Span) -> &[u8] {
         span.of(&self.bytes)
     }
 
     /// The bytes of the source that `span` of this text came from.
-    pub(super) fn origin(&self, span: Span) -> Span {
+    pub(in crate::grammar) fn origin(&self, span: Span) -> Span {
         if let Cow::Borrowed(_) = self.bytes {
             return span.shifted(self.span.start);
         }
@@ -92,28 +95,28 @@ impl<'a> NormalizedText<'a> {
     }
 
     /// `span` as it was given.
-    pub(super) fn original(&self, span: Span) -> String {
+    pub(in crate::grammar) fn original(&self, span: Span) -> String {
         self.source_text(self.origin(span))
     }
 
     /// The same, cut short for a message.
-    pub(super) fn quote(&self, span: Span) -> String {
+    pub(in crate::grammar) fn quote(&self, span: Span) -> String {
         text::snippet(self.origin(span).of(self.source))
     }
 
     /// The text of a span of the source.
-    pub(super) fn source_text(&self, span: Span) -> String {
+    pub(in crate::grammar) fn source_text(&self, span: Span) -> String {
         text::decode(span.of(self.source))
     }
 
     /// The character that was given for `span`, if that is one character which was read as another.
-    pub(super) fn lookalike_at(&self, span: Span) -> Option<char> {
+    pub(in crate::grammar) fn lookalike_at(&self, span: Span) -> Option<char> {
         let origin = self.origin(span);
         self.odd_characters.iter().find(|odd| odd.span == origin).map(|odd| odd.written)
     }
 
     /// Whether an invisible character was taken out from within `span`.
-    pub(super) fn hides_a_character(&self, span: Span) -> bool {
+    pub(in crate::grammar) fn hides_a_character(&self, span: Span) -> bool {
         let origin = self.origin(span);
         self.odd_characters.iter().any(|odd| odd.stands_for.is_none() && odd.span.overlaps(origin))
     }

@@ -15,12 +15,12 @@ const TWINS: [(&str, &[u8]); 4] = [
 /// The zeros of the Arabic-Indic, Persian, Devanagari, Bengali and Thai digits.
 const ZEROS: [u32; 5] = [0x660, 0x6f0, 0x966, 0x9e6, 0xe50];
 
-/// Hyphens, dashes and minus signs that NFKC does not turn into `-`.
+/// Hyphens, dashes and minus signs that NFKC does not turn into `-`, and the tatweel that an Arabic keyboard has for one.
 const DASHES: &str = "\u{2010}\u{2011}\u{2012}\u{2013}\u{2014}\u{2015}\u{2212}\u{2043}\u{58a}\u{5be}\u{1400}\u{1806}\
-                      \u{2e3a}\u{2e3b}\u{2e40}\u{2796}\u{fe31}\u{fe32}\u{fe58}";
+                      \u{2e3a}\u{2e3b}\u{2e40}\u{2796}\u{fe31}\u{fe32}\u{fe58}\u{640}";
 
 /// The FEN character that the non-ASCII `c` stands for.
-pub(super) fn stands_for(c: char) -> Option<u8> {
+pub(in crate::grammar) fn stands_for(c: char) -> Option<u8> {
     if c.is_whitespace() {
         Some(b' ')
     } else if DASHES.contains(c) {
@@ -30,7 +30,7 @@ pub(super) fn stands_for(c: char) -> Option<u8> {
     }
 }
 
-pub(super) fn is_figurine(c: char) -> bool {
+pub(in crate::grammar) fn is_figurine(c: char) -> bool {
     FIGURINES.contains(c)
 }
 
@@ -48,7 +48,7 @@ mod tests {
     use unicode_normalization::UnicodeNormalization;
 
     use super::*;
-    use crate::grammar::alphabet::{is_castling_letter, is_placement_symbol};
+    use crate::grammar::characters::alphabet::{is_castling_letter, is_placement_symbol};
 
     #[test]
     fn the_compatible_forms_are_those_of_nfkc() {

@@ -27,13 +27,13 @@ impl Escapes {
 
     /// Whether `byte` is ASCII and stands for itself, whatever follows it.
     #[inline]
-    pub(super) fn is_literal(self, byte: u8) -> bool {
+    pub(in crate::grammar) fn is_literal(self, byte: u8) -> bool {
         byte.is_ascii() && !self.occur_in(&[byte])
     }
 
     /// Whether anything in `bytes` may be an escape. A fold has no early exit, so it tests many bytes at once.
     #[inline]
-    pub(super) fn occur_in(self, bytes: &[u8]) -> bool {
+    pub(in crate::grammar) fn occur_in(self, bytes: &[u8]) -> bool {
         match self {
             Escapes::None => false,
             Escapes::Json => bytes.iter().fold(false, |any, &byte| any | (byte == b'\\')),
@@ -44,7 +44,7 @@ impl Escapes {
 
     /// The first character of `bytes`, and how many bytes spell it.
     #[inline]
-    pub(super) fn first_char(self, bytes: &[u8]) -> Option<(char, usize)> {
+    pub(in crate::grammar) fn first_char(self, bytes: &[u8]) -> Option<(char, usize)> {
         let &byte = bytes.first()?;
         if self.is_literal(byte) { Some((char::from(byte), 1)) } else { self.decode(bytes) }
     }

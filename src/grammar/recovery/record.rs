@@ -1,0 +1,295 @@
+//! The grammar of a record with its slips. Each rule is a method, which tries all its alternatives and goes on from each.
+//!
+//! ```text
+//! record     = [ text-before ] field rest
+//! rest       = check-counts rest / repeated rest / end / separator field rest / spare rest
+//! field      = in-place / swapped / left-out in-place
+//! in-place   = board / word / caption / part-of-word / across-spaces
+//! ```
+//!
+//! The order of alternatives decides nothing, except which of two readings comes first when all else is equal.
+
+use super::board_ends::{Board, boards, text_before_board};
+use super::fields::{Fit, caption, fit, is_a_side, is_well_formed};
+use super::reading::Reading;
+use super::search::Search;
+use super::separators::{Separator, check_counts, separators, up_to_foreign_separator};
+use super::slip::{MISSPELLING, NUMBER_LEFT_OVER, SLIP, SlipKind, TOO_LONG};
+use crate::fen::FieldName::{self, Castling, EnPassant, Fullmove, Halfmove, Placement, Side};
+use crate::grammar::characters::alphabet::ends_word;
+use crate::grammar::extent::{Fifth, blanks_from, is_common_opcode, starts_column, starts_operation, word_from};
+use crate::grammar::form::{Bounds, Form};
+use crate::text::Span;
+
+/// The cheapest readings of `text`, which is not blank. There is at least one.
+pub(super) fn cheapest_readings(text: &[u8], form: Form) -> Vec<Reading> {
+    let start = blanks_from(text, 0).end;
+    let grammar = Grammar { text, form };
+    let plain = (Reading::starting_at(start), boards(text, start));
+    let after_text = text_before_board(text, start).map(|before| {
+        let so_far = Reading::starting_at(start).with_slip(SlipKind::TextBefore, before, text);
+        (so_far, boards(text, blanks_from(text, before.end).end))
+    });
+    Search::run(text, |search| {
+        for (so_far, boards) in [&plain].into_iter().chain(&after_text) {
+            boards.iter().for_each(|board| grammar.board(search, so_far, board));
+        }
+        grammar.no_board_first(search, &plain.0);
+    })
+}
+
+/// The worst that a field may be, for a reading to be believed. A slip is no excuse to cut junk into more junk.
+type Tolerance = Fit;
+
+struct Grammar<'a> {
+    text: &'a [u8],
+    form: Form,
+}
+
+impl Grammar<'_> {
+    fn board(&self, search: &mut Search<'_>, so_far: &Reading, board: &Board) {
+        let mut reading = so_far.with_field(Placement, board.span).paying(board.cost);
+        if let Some(space) = board.space_before_last_character {
+            // The board's own cost has this space in it already.
+            reading.cost -= SLIP;
+            reading = reading.with_slip(SlipKind::SpaceInside(Placement), space, self.text);
+        }
+        self.rest(search, &reading);
+    }
+
+    /// The text starts with another field, or with no word at all.
+    fn no_board_first(&self, search: &mut Search<'_>, so_far: &Reading) {
+        let word = word_from(self.text, so_far.end);
+        self.swapped(search, so_far, word);
+        if word.is_empty() {
+            self.end(search, so_far);
+        } else if is_a_side(word.of(self.text)) {
+            self.left_out(search, so_far, word);
+        }
+    }
+
+    /// All that can follow a field.
+    fn rest(&self, search: &mut Search<'_>, so_far: &Reading) {
+        if !search.follows(so_far) {
+            return;
+        }
+        let next = self.next_word(so_far);
+        if let Some(counts) =
+            next.filter(|_| so_far.places_passed >= 4).and_then(|word| check_counts(self.text, word, so_far))
+        {
+            return self.rest(search, &so_far.with_slip(SlipKind::CheckCounts, counts, self.text));
+        }
+        let spare = next.filter(|_| search.can_afford(so_far, SLIP));
+        if let Some(word) = spare {
+            self.repeated(search, so_far, word);
+        }
+        if self.ends_after(so_far, next) {
+            self.end(search, so_far);
+            // A `;` that seems to end the record early may be a slip for a space.
+            if so_far.places_passed < 4 && next.is_none() {
+                self.next_field(search, so_far, Fit::WellFormed);
+            }
+        } else {
+            self.next_field(search, so_far, Fit::Unreadable);
+        }
+        if let Some(word) = spare {
+            self.spare(search, so_far, word);
+        }
+    }
+
+    /// The word after whitespace, unless it is in another column.
+    fn next_word(&self, so_far: &Reading) -> Option<Span> {
+        let gap = blanks_from(self.text, so_far.end);
+        let word = self.word_at(so_far, gap.end);
+        let square = so_far.field(EnPassant).filter(|_| so_far.places_passed >= 4);
+        let is_column = square.is_some_and(|square| starts_column(self.text, square, gap, self.form.bounds));
+        (!gap.is_empty() && !word.is_empty() && !is_column).then_some(word)
+    }
+
+    /// From the fourth field on, a `|` ends a word too, since it starts another column.
+    fn word_at(&self, so_far: &Reading, start: usize) -> Span {
+        let word = word_from(self.text, start);
+        let bar = word.of(self.text).iter().position(|&byte| byte == b'|').filter(|_| so_far.places_passed >= 3);
+        bar.map_or(word, |length| Span::sized(start, length))
+    }
+
+    fn is_within_a_word(&self, so_far: &Reading) -> bool {
+        self.text.get(so_far.end).is_some_and(|&byte| !ends_word(byte) && (byte != b'|' || so_far.places_passed < 4))
+    }
+
+    /// Whether what follows `so_far`, of which `next` is the first word, is no field.
+    fn ends_after(&self, so_far: &Reading, next: Option<Span>) -> bool {
+        let Some(word) = next else { return so_far.places_passed == 6 || !self.is_within_a_word(so_far) };
+        let (written, onward) = (word.of(self.text), &self.text[word.start..]);
+        match so_far.places_passed {
+            _ if so_far.displaced.is_some() => false,
+            0..4 => {
+                is_common_opcode(written) && !is_well_formed(Castling, written) && !is_well_formed(EnPassant, written)
+            }
+            4 => Fifth::of(onward).field_count(self.form.bounds) == 4,
+            5 => false,
+            _ => true,
+        }
+    }
+
+    /// Pays for any fields that are still wanted and for what follows, and offers the reading.
+    fn end(&self, search: &mut Search<'_>, so_far: &Reading) {
+        if so_far.displaced.is_some() || self.is_within_a_word(so_far) {
+            return;
+        }
+        let lacks_fields = so_far.places_passed < self.form.fields_required(so_far.places_passed);
+        let reading = so_far.paying(if lacks_fields { SLIP } else { 0 });
+        let tail = self.text[so_far.end..].trim_ascii();
+        let is_allowed = match self.form.bounds {
+            Bounds::Fen => tail.is_empty(),
+            Bounds::Enclosed => tail.is_empty() || tail.starts_with(b";") || starts_operation(tail),
+            Bounds::EpdLine | Bounds::Open => true,
+        };
+        let is_number = self.next_word(so_far).is_some_and(|word| is_well_formed(Fullmove, word.of(self.text)));
+        search.offer(match (is_allowed, is_number) {
+            (false, _) => reading.with_unexplained_mistake(),
+            (true, true) => reading.paying(NUMBER_LEFT_OVER),
+            (true, false) => reading,
+        });
+    }
+
+    /// `word` is the field before it once more.
+    fn repeated(&self, search: &mut Search<'_>, so_far: &Reading, word: Span) {
+        let Some((name, last)) = so_far.fields().max_by_key(|(_, span)| span.end) else { return };
+        if word.of(self.text) == last.of(self.text) && word.of(self.text) != b"-" {
+            self.rest(search, &so_far.with_slip(SlipKind::Repeated(name), word, self.text));
+        }
+    }
+
+    /// `word` is no field. Any word but a dash is believed to be spare only before a well-formed field.
+    fn spare(&self, search: &mut Search<'_>, so_far: &Reading, word: Span) {
+        if word.of(self.text) == b"-" {
+            return self.rest(search, &so_far.with_slip(SlipKind::SpareDash, word, self.text));
+        }
+        let reading = so_far.with_slip(SlipKind::SpareWord, word, self.text);
+        if search.follows(&reading) && !self.ends_after(&reading, self.next_word(&reading)) {
+            self.next_field(search, &reading, Fit::WellFormed);
+        }
+    }
+
+    /// `separator field rest`
+    fn next_field(&self, search: &mut Search<'_>, so_far: &Reading, tolerance: Tolerance) {
+        let Some(&name) = FieldName::ALL.get(so_far.places_passed) else { return };
+        for Separator { slip, span, next } in separators(self.text, so_far, name) {
+            let word = self.word_at(so_far, span.end);
+            match slip {
+                _ if word.is_empty() => {}
+                None => self.field(search, so_far, word, tolerance),
+                Some(slip) => self.field(search, &so_far.with_slip(slip, span, self.text), word, next.min(tolerance)),
+            }
+        }
+    }
+
+    /// A field that starts where `word` does.
+    fn field(&self, search: &mut Search<'_>, so_far: &Reading, word: Span, tolerance: Tolerance) {
+        if !search.can_afford(so_far, 0) {
+            return;
+        }
+        if let Some((name, _)) = so_far.displaced.filter(|&(_, place)| place == so_far.places_passed) {
+            if is_unmistakably(name, word.of(self.text)) {
+                self.rest(search, &so_far.with_field(name, word).awaiting(None));
+            }
+            return;
+        }
+        self.in_place(search, so_far, word, tolerance);
+        if tolerance == Fit::Unreadable && so_far.displaced.is_none() && search.can_afford(so_far, SLIP) {
+            self.swapped(search, so_far, word);
+            self.left_out(search, so_far, word);
+        }
+    }
+
+    /// `word` is a later field, and the one that belongs here stands in that one's place.
+    fn swapped(&self, search: &mut Search<'_>, so_far: &Reading, word: Span) {
+        let here = FieldName::ALL[so_far.places_passed];
+        for later in FieldName::ALL.into_iter().filter(|&name| name > here && is_unmistakably(name, word.of(self.text)))
+        {
+            let reading = so_far.with_field(later, word).with_slip(SlipKind::Swapped(here, later), word, self.text);
+            self.rest(search, &reading.awaiting(Some((here, later as usize))));
+        }
+    }
+
+    /// `word` does not fit here. It is a later field, and those before it are left out. A lone counter is always the clock.
+    fn left_out(&self, search: &mut Search<'_>, so_far: &Reading, word: Span) {
+        if is_well_formed(FieldName::ALL[so_far.places_passed], word.of(self.text)) {
+            return;
+        }
+        for name in (so_far.places_passed + 1..=Halfmove as usize).map(|place| FieldName::ALL[place]) {
+            if fit(name, word.of(self.text)) != Fit::Unreadable {
+                self.word(search, &so_far.skipping_to(name), word, Fit::Misspelt);
+            }
+        }
+    }
+
+    fn in_place(&self, search: &mut Search<'_>, so_far: &Reading, word: Span, tolerance: Tolerance) {
+        self.word(search, so_far, word, tolerance);
+        if let Some(part) = up_to_foreign_separator(self.text, word) {
+            self.word(search, so_far, part, tolerance);
+        }
+        if so_far.places_passed == Side as usize
+            && let Some(phrase) = caption(self.text, word.start)
+        {
+            self.word(search, so_far, phrase, tolerance);
+        }
+        self.other_cuts(search, so_far, word);
+    }
+
+    /// All of `word` is the next field, for better or worse.
+    fn word(&self, search: &mut Search<'_>, so_far: &Reading, word: Span, tolerance: Tolerance) {
+        let (name, written) = (FieldName::ALL[so_far.places_passed], word.of(self.text));
+        // `- -` for the counters is one mistake.
+        let is_second_dash =
+            name == Fullmove && written == b"-" && so_far.field(Halfmove).is_some_and(|it| it.of(self.text) == b"-");
+        match if is_second_dash { Fit::WellFormed } else { fit(name, written) } {
+            fit if fit > tolerance => {}
+            Fit::WellFormed => self.rest(search, &so_far.with_field(name, word)),
+            Fit::Misspelt => self.rest(search, &so_far.with_field(name, word).paying(MISSPELLING)),
+            Fit::Unreadable => {
+                let length = if word.len() > longest_cut(name) + 1 { TOO_LONG } else { 0 };
+                self.rest(search, &so_far.with_field(name, word).with_unexplained_mistake().paying(length));
+            }
+        }
+    }
+
+    /// A well-formed field that ends before `word` does, or goes on past spaces after it.
+    fn other_cuts(&self, search: &mut Search<'_>, so_far: &Reading, word: Span) {
+        let name = FieldName::ALL[so_far.places_passed];
+        let (mut reading, mut characters, mut at) = (*so_far, [0; LONGEST_CUT], word.start);
+        for length in 1..=longest_cut(name) {
+            let spaces = blanks_from(self.text, at);
+            if !spaces.is_empty() {
+                reading = reading.with_slip(SlipKind::SpaceInside(name), spaces, self.text);
+                if spaces.of(self.text).contains(&b'\t') || !search.can_afford(&reading, 0) {
+                    return;
+                }
+            }
+            let Some(&character) = self.text.get(spaces.end) else { return };
+            (characters[length - 1], at) = (character, spaces.end + 1);
+            if at != word.end && is_well_formed(name, &characters[..length]) {
+                self.rest(search, &reading.with_field(name, Span::new(word.start, at)));
+            }
+        }
+    }
+}
+
+/// `KQkq`
+const LONGEST_CUT: usize = 4;
+
+/// How many characters the field `name` is believed to have, where no spaces mark it off.
+fn longest_cut(name: FieldName) -> usize {
+    match name {
+        Placement | Side => "w".len(),
+        EnPassant => "e3".len(),
+        Halfmove | Fullmove => "999".len(),
+        Castling => LONGEST_CUT,
+    }
+}
+
+/// Whether `word` is the field `name` even out of its place. One file letter is more likely half of a square.
+fn is_unmistakably(name: FieldName, word: &[u8]) -> bool {
+    is_well_formed(name, word) && !(name == Castling && matches!(word, [b'a'..=b'h']))
+}

@@ -1,0 +1,95 @@
+//! What may stand between two fields.
+
+use nom::Parser;
+use nom::branch::alt;
+use nom::bytes::complete::{is_a, tag, take_while};
+use nom::character::complete::char;
+use nom::combinator::{eof, not, opt};
+use nom::multi::many1_count;
+use nom::sequence::terminated;
+
+use super::fields::Fit;
+use super::located::{Located, Parse, byte, parse_alone, span_of};
+use super::reading::Reading;
+use super::slip::SlipKind;
+use crate::fen::FieldName;
+use crate::grammar::characters::alphabet::{closes_sentence, is_blank, is_digits};
+use crate::grammar::characters::normalized::FOREIGN_COMMA;
+use crate::grammar::extent::{blanks_from, words};
+use crate::text::Span;
+
+/// One way to read what stands before a field.
+pub(super) struct Separator {
+    /// `None` for one space.
+    pub(super) slip: Option<SlipKind>,
+    pub(super) span: Span,
+    /// The worst that the field after it may be.
+    pub(super) next: Fit,
+}
+
+/// `separator = " " / whitespace / foreign-separator / lost-space / stray-separator`, before the field `name`.
+pub(super) fn separators(text: &[u8], so_far: &Reading, name: FieldName) -> impl Iterator<Item = Separator> + use<> {
+    let at = so_far.end;
+    let blanks = blanks_from(text, at);
+    let whitespace = (!blanks.is_empty()).then(|| {
+        let slip = (blanks.of(text) != b" ").then_some(SlipKind::Whitespace(name));
+        Separator { slip, span: blanks, next: Fit::Unreadable }
+    });
+    let foreign = starts_foreign_separator(&text[blanks.end..])
+        .then(|| parse_alone(span_of(foreign_separator), &text[at..]))
+        .flatten()
+        .map(|span| Separator {
+            slip: Some(SlipKind::ForeignSeparator(name)),
+            span: span.shifted(at),
+            next: Fit::Unreadable,
+        });
+    let is_within_a_word = at < text.len() && whitespace.is_none() && foreign.is_none();
+    // One number is cut in two only where no space at all is left. Elsewhere it is a lone counter.
+    let cuts_a_number = is_within_a_word && name == FieldName::Fullmove && text[at].is_ascii_digit();
+    let has_no_space = || !text[..at].trim_ascii_start().iter().copied().any(is_blank) && has_lost_a_space(so_far);
+    let between_sound_fields =
+        |slip, length| Separator { slip: Some(slip), span: Span::sized(at, length), next: Fit::WellFormed };
+    let lost = (is_within_a_word && (!cuts_a_number || has_no_space()))
+        .then(|| between_sound_fields(SlipKind::LostSpace(name), 0));
+    let stray = (is_within_a_word && !cuts_a_number).then(|| between_sound_fields(SlipKind::StraySeparator(name), 1));
+    [whitespace, foreign, lost, stray].into_iter().flatten()
+}
+
+fn has_lost_a_space(so_far: &Reading) -> bool {
+    so_far.slips().iter().any(|slip| matches!(slip.kind, SlipKind::LostSpace(_)))
+}
+
+const MARKS: [u8; 4] = [b'_', b'+', b',', FOREIGN_COMMA];
+
+fn starts_foreign_separator(text: &[u8]) -> bool {
+    text.first().is_some_and(|first| MARKS.contains(first)) || text.starts_with(b"%20")
+}
+
+/// What a web address or a table leaves between fields: `_`, `%20`, `+` and `,`, with any whitespace around them.
+/// A `+` that starts a word is a sign.
+fn foreign_separator(input: Located<'_>) -> Parse<'_, ()> {
+    let marks = many1_count(alt((tag("%20"), is_a(&MARKS[..]))));
+    let no_sign = not((is_a(" \t\n"), char('+')));
+    (no_sign, take_while(is_blank), marks, opt(is_a(" "))).map(|_| ()).parse(input)
+}
+
+/// The start of `word` before a foreign separator, if it has one after its first character.
+pub(super) fn up_to_foreign_separator(text: &[u8], word: Span) -> Option<Span> {
+    (word.start + 1..word.end).find(|&at| starts_foreign_separator(&text[at..])).map(|at| Span::new(word.start, at))
+}
+
+/// The counts of three-check, if `word` is those: `+1+0` for the checks given, or `2+3` for the checks left.
+pub(super) fn check_counts(text: &[u8], word: Span, so_far: &Reading) -> Option<Span> {
+    if !word.of(text).contains(&b'+') {
+        return None;
+    }
+    // `5+3` may be a time control or a lost `%20`, unless both counters follow it as they do in five-check.
+    let after = &text[word.end..];
+    let counters_follow = words(after).take(2).filter(|next| is_digits(next.of(after))).count() == 2;
+    let most_left = if counters_follow && so_far.field(FieldName::Halfmove).is_none() { b'9' } else { b'3' };
+    let digit_up_to = |most: u8| byte(move |digit| (b'0'..=most).contains(&digit).then_some(()));
+    let given = span_of((char('+'), digit_up_to(b'9'), char('+'), digit_up_to(b'9')));
+    let left = span_of((digit_up_to(most_left), char('+'), digit_up_to(most_left)));
+    let counts = terminated(alt((given, left)), (take_while(closes_sentence), eof));
+    parse_alone(counts, word.of(text)).map(|counts| counts.shifted(word.start))
+}
