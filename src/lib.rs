@@ -18,6 +18,7 @@
 //! | build, hold, compare or respell one | [`Fen`], [`PositionKey`], [`compare`] | `serde` to store it |
 //! | embed the grammar in a nom parser | [`grammar`] | |
 //! | fuzz chess code | `strategy` | `proptest` |
+//! | test how another library plays a move and writes its FEN | [`conformance`] | |
 //! | print carets, the board or JSON | `report` | `report`, `json` |
 //! | hand on the JSON documents as types | `wire` | `json` |
 //! | have the sentences in Arabic | [`Language`] | `arabic` |
@@ -42,6 +43,7 @@ mod chess;
 #[cfg(feature = "cli")]
 #[doc(hidden)]
 pub mod cli;
+pub mod conformance;
 pub mod embedding;
 mod fen;
 mod fix;

@@ -186,6 +186,8 @@ pub(super) enum Command {
         after_help = "Examples:\n  fenlint generate --count 1000 --seed 7\n  fenlint generate --kind broken --format json"
     )]
     Generate(Request),
+    /// Tell which en-passant convention an engine or a library writes, and find its FEN bugs
+    Conformance(super::conformance::Flags),
     /// Print a completion script
     #[command(after_help = "Example:\n  fenlint completions bash > ~/.local/share/bash-completion/completions/fenlint")]
     Completions {

@@ -36,7 +36,7 @@ enum Kind {
     WellFormed,
     /// Positions built around an en-passant capture; the same in both variants
     EnPassant,
-    /// Strings with one mistake; JSON gives its rule, group and columns
+    /// Strings with one mistake, which a lenient parser may forgive; JSON gives its rule, group and columns
     Broken,
     /// Well-formed FENs that no game reaches; JSON gives the rule and group
     Impossible,

@@ -4,6 +4,7 @@ mod advice;
 mod args;
 mod choice;
 mod collections;
+mod conformance;
 mod console;
 mod convention;
 mod flags;
@@ -105,6 +106,7 @@ fn dispatch(args: Args, console: &Console) -> Result<Status, Stop> {
         Command::Generate(wanted) => {
             generate::run(wanted, shared.variant.unwrap_or_default(), shared.format.for_other_commands()?)
         }
+        Command::Conformance(flags) => conformance::run(flags, shared, console),
         Command::Completions { shell } => {
             let mut script = Vec::new();
             clap_complete::generate(*shell, &mut Args::command(), "fenlint", &mut script);

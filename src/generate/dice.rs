@@ -25,7 +25,7 @@ impl Dice {
     }
 
     /// The next number scaled down to `0..bound`, so that a smaller number never gives a later choice.
-    pub(super) fn below(&mut self, bound: usize) -> usize {
+    pub(crate) fn below(&mut self, bound: usize) -> usize {
         ((u64::from(self.any()) * bound as u64) >> 32) as usize
     }
 
@@ -45,6 +45,12 @@ impl Dice {
             }
         }
         None
+    }
+
+    pub(crate) fn shuffle<T>(&mut self, items: &mut [T]) {
+        for last in (1..items.len()).rev() {
+            items.swap(last, self.below(last + 1));
+        }
     }
 
     pub(super) fn square(&mut self, set: Bitboard) -> Option<Square> {

@@ -43,15 +43,11 @@ impl Game {
 
     /// The moves as UCI writes them: castling is `e1g1` in standard chess, and the king takes its rook in Chess960.
     pub fn uci_moves(&self) -> impl Iterator<Item = String> {
-        let movers = Color::ALL.into_iter().cycle();
-        self.moves.iter().zip(movers).map(|(&Move { from, to, kind, .. }, mover)| match kind {
-            MoveKind::Promotion(role) => format!("{from}{to}{}", role.of(Color::Black).letter()),
-            MoveKind::Castling if self.variant == Variant::Standard => {
-                let (king_to, _) = Wing::of(from, to).castled(mover);
-                format!("{from}{king_to}")
-            }
-            _ => format!("{from}{to}"),
-        })
+        self.moves.iter().map(|&played| uci_text(played, self.variant))
+    }
+
+    pub(crate) fn moves(&self) -> &[Move] {
+        &self.moves
     }
 
     pub(super) fn random(variant: Variant, dice: &mut Dice) -> Game {
@@ -70,7 +66,7 @@ impl Game {
     /// This game with up to `most` more half-moves.
     fn continued(mut self, most: usize, dice: &mut Dice) -> Game {
         for _ in 0..dice.below(most + 1) {
-            let Some(chosen) = choose(&self.end, dice).filter(|_| !self.is_drawn()) else { break };
+            let Some(chosen) = random_move(&self.end, dice).filter(|_| !self.is_drawn()) else { break };
             self.play(chosen);
             // A chance to capture en passant lasts one move, so few games would end on it by luck.
             if self.end().capture_square().is_some() && dice.below(8) == 0 {
@@ -131,8 +127,21 @@ impl Game {
     }
 }
 
+/// One of [`Game::uci_moves`].
+pub(crate) fn uci_text(Move { from, to, kind, .. }: Move, variant: Variant) -> String {
+    match kind {
+        MoveKind::Promotion(role) => format!("{from}{to}{}", role.of(Color::Black).letter()),
+        MoveKind::Castling if variant == Variant::Standard => {
+            let mover = if from.rank() == Color::White.rank(0) { Color::White } else { Color::Black };
+            let (king_to, _) = Wing::of(from, to).castled(mover);
+            format!("{from}{king_to}")
+        }
+        _ => format!("{from}{to}"),
+    }
+}
+
 /// Draws candidates by their weight until one is legal.
-fn choose(position: &Playable, dice: &mut Dice) -> Option<Move> {
+pub(crate) fn random_move(position: &Playable, dice: &mut Dice) -> Option<Move> {
     let mut candidates: Vec<Move> = position.candidates().collect();
     let mut weights: Vec<usize> = candidates.iter().map(|&candidate| weight(position.fen(), candidate)).collect();
     loop {

@@ -16,6 +16,7 @@ pub use game::Game;
 pub use impossible::Impossible;
 
 pub(crate) use dice::Dice;
+pub(crate) use game::{random_move, uci_text};
 pub(crate) use well_formed::well_formed;
 
 use crate::chess::{Outcome, Variant};

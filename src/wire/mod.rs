@@ -18,6 +18,8 @@
 //! ```
 
 mod comparison;
+#[cfg(feature = "cli")]
+pub(crate) mod conformance;
 mod diagnostic;
 mod direct;
 mod en_passant;

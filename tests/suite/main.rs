@@ -9,6 +9,7 @@ mod careful;
 mod cases;
 mod collections;
 mod command_line;
+mod conformance;
 mod containers;
 mod docs;
 mod embedding;

@@ -2,5 +2,6 @@
 #![allow(dead_code)]
 
 mod advice;
+mod conformance;
 pub(crate) mod glossary;
 pub(crate) mod grammar;

@@ -3,3 +3,4 @@
 //! Its helpers, `count`, `grouped` and `list`, are in [`text`](crate::text), where those lower layers reach them too.
 
 mod advice;
+mod conformance;

@@ -1,0 +1,5 @@
+//! `fenlint conformance` finds planted bugs, and survives any program.
+
+mod planted;
+#[cfg(unix)]
+mod programs;
