@@ -24,7 +24,7 @@ pub use status::Status;
 use crate::chess::{Piece, Square, Variant};
 use crate::fen::{Castling, Fen, FieldName};
 use crate::grammar::Parsed;
-use crate::rules::{Diagnostic, Locate};
+use crate::rules::{Diagnostic, Group, Locate, Rule, Severity};
 use crate::semantic::EnPassant;
 use crate::text;
 
@@ -78,8 +78,6 @@ pub struct Report<'a> {
     /// The options that it was checked with.
     pub(crate) options: Options,
     variant: Variant,
-    valid: bool,
-    failed: bool,
     /// Whether no rule fired, not even an allowed one.
     pub(crate) spotless: bool,
     after_moves: Option<Box<AfterMoves>>,
@@ -97,8 +95,9 @@ impl<'a> Report<'a> {
     }
 
     /// The worst of the findings. This is the one to ask first.
+    #[inline]
     pub fn status(&self) -> Status {
-        if self.failed {
+        if self.has_errors() {
             Status::Error
         } else if self.diagnostics().is_empty() {
             Status::Ok
@@ -108,13 +107,17 @@ impl<'a> Report<'a> {
     }
 
     /// Whether no `syntax` rule fired. That is true of an empty board too, so see [`status`](Self::status).
+    #[inline]
     pub fn is_valid(&self) -> bool {
-        self.valid
+        // A bad move that stands where a position should have come is all that its report holds.
+        let is_all_there_is = |found: &Diagnostic| found.rule() == Rule::IllegalMove && found.span == self.parsed.span;
+        !self.diagnostics().iter().any(|found| found.rule().group() == Group::Syntax || is_all_there_is(found))
     }
 
     /// Whether a `syntax` rule, a `moves` rule or a denied one fired.
+    #[inline]
     pub fn has_errors(&self) -> bool {
-        self.failed
+        self.diagnostics().iter().any(|found| found.severity == Severity::Error)
     }
 
     /// The record after the safe fixes, if all six fields can be read with certainty.

@@ -9,7 +9,7 @@ use crate::fen::{Castling, Fen, Values};
 use crate::grammar::{self, Bounds, Form, Game, Parsed};
 use crate::packaging;
 use crate::rules::counters::FullmoveZero;
-use crate::rules::{self, Diagnostic, Fault, Group, Severity, Subject};
+use crate::rules::{self, Fault, Subject};
 use crate::text::Span;
 
 impl<'a> Report<'a> {
@@ -48,8 +48,6 @@ impl<'a> Report<'a> {
             parsed,
             options: Options::new(),
             variant: Variant::Standard,
-            valid: true,
-            failed: false,
             spotless: true,
             after_moves: None,
         }
@@ -97,34 +95,25 @@ impl<'a> Report<'a> {
     pub(crate) fn hold(&mut self, fen: Fen, variant: Variant) {
         self.parsed.diagnostics.clear();
         (self.parsed.values, self.parsed.span, self.parsed.fields) = (fen.into(), Span::default(), Default::default());
-        (self.source, self.variant, self.valid, self.failed) = (&[], variant, true, false);
+        (self.source, self.variant) = (&[], variant);
     }
 
-    /// Keeps only the diagnostics that a repair has left.
-    pub(crate) fn keep_unrepaired(&mut self, is_left: impl FnMut(&Diagnostic) -> bool) {
-        self.parsed.diagnostics.retain(is_left);
-        self.valid = self.diagnostics().iter().all(|found| found.rule().group() != Group::Syntax);
-        self.failed = self.diagnostics().iter().any(|found| found.severity == Severity::Error);
-    }
-
-    /// Lints the record that has been read.
+    /// Runs the rules on the record that has been read, and applies the options to all that was found.
     #[inline]
     fn examine(&mut self, options: &Options) {
         self.variant = variant_of(&self.parsed.values, self.parsed.form, options);
-        (self.valid, self.failed) = (true, false);
         (self.options, self.after_moves) = (options.clone(), None);
-        let passes = rules::passes_screen(&self.parsed.values, self.variant);
-        self.spotless = passes && self.parsed.diagnostics.is_empty();
-        if !passes {
-            self.lint();
-        } else if !self.spotless {
-            self.settle();
+        if !rules::passes_screen(&self.parsed.values, self.variant) {
+            self.add_warnings();
+        }
+        self.spotless = self.parsed.diagnostics.is_empty();
+        if !self.spotless {
+            self.apply_options();
         }
     }
 
-    /// Adds the warnings of a record that has not passed the screen.
     #[cold]
-    fn lint(&mut self) {
+    fn add_warnings(&mut self) {
         let mut warnings = rules::lint(&Subject {
             values: &self.parsed.values,
             places: &self.parsed.places(self.source),
@@ -132,13 +121,11 @@ impl<'a> Report<'a> {
             min_fields: self.options.min_fields,
         });
         self.parsed.diagnostics.append(&mut warnings);
-        self.spotless = self.parsed.diagnostics.is_empty();
-        self.settle();
     }
 
-    /// Applies the options to the diagnostics, and puts them in order.
+    /// Drops the findings of allowed rules, makes errors of those of denied ones, and puts them in order.
     #[cold]
-    fn settle(&mut self) {
+    fn apply_options(&mut self) {
         let (Parsed { diagnostics, values, .. }, options) = (&mut self.parsed, &self.options);
         // Before any rule is allowed, since what a record is does not depend on that.
         for diagnostic in diagnostics.iter() {
@@ -149,8 +136,6 @@ impl<'a> Report<'a> {
         diagnostics.retain(|diagnostic| options.severity(diagnostic.rule()).is_some());
         for diagnostic in diagnostics {
             diagnostic.severity = options.severity(diagnostic.rule()).unwrap_or(diagnostic.severity);
-            self.valid &= diagnostic.rule().group() != Group::Syntax;
-            self.failed |= diagnostic.severity == Severity::Error;
         }
         self.note_causes();
         self.parsed.sort_diagnostics();

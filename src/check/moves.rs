@@ -99,7 +99,7 @@ impl<'a> Report<'a> {
         if is_list && self.parsed.moves.is_some() {
             self.parsed.diagnostics.clear();
             self.parsed.values = game::standard_start().into();
-            (self.valid, self.failed, self.spotless) = (true, false, true);
+            self.spotless = true;
         }
     }
 
@@ -108,13 +108,13 @@ impl<'a> Report<'a> {
         let mut found = diagnose(bad, self.source);
         found.note_encoding(self.source);
         self.parsed.diagnostics.push(found);
-        (self.failed, self.spotless) = (true, false);
+        self.spotless = false;
     }
 
     /// The report on a move of `source` that stands where a position should have come.
     pub(crate) fn of_bad_move(source: &'a [u8], bad: BadMove) -> Report<'a> {
         let parsed = Parsed::unread(bad.span, Form::default());
-        let mut report = Report { source, parsed, valid: false, ..Report::blank() };
+        let mut report = Report { source, parsed, ..Report::blank() };
         report.fail_at(bad);
         report
     }

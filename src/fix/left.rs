@@ -20,7 +20,7 @@ pub(super) fn keep_what_is_left(original: &mut Report<'_>, repaired: &Report<'_>
     });
     let revealed: Vec<Diagnostic> = revealed.collect();
     original.parsed.diagnostics.extend(revealed);
-    original.keep_unrepaired(|found| found.is_about_packaging() || is_in(repaired, found));
+    original.parsed.diagnostics.retain(|found| found.is_about_packaging() || is_in(repaired, found));
     original.parsed.sort_diagnostics();
 }
 

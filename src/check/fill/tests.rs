@@ -6,7 +6,7 @@ use super::*;
 use crate::check::check_with;
 use crate::chess::{Color, Square};
 use crate::generate::Generator;
-use crate::rules::Rule;
+use crate::rules::{Group, Rule};
 
 /// `fen` with one field changed, or one man moved, which may make it impossible.
 fn disturbed(mut fen: Fen, rng: &mut fastrand::Rng) -> Fen {
