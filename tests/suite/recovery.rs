@@ -76,6 +76,7 @@ fn separators() {
     expect("@⟦⟧w - - 0 1", "invalid-separator", PLAIN);
     expect("@ w -⟦⟧- 0 1", "invalid-separator", PLAIN);
     expect("@⟦\r\n⟧w - - 0 1", "extra-whitespace", PLAIN);
+    expect("@⟦_⟧⟦⟧", "invalid-piece missing-field", None);
     expect("@ w ⟦_⟧ - 0 1", "invalid-castling", None);
     expect("@ w - - ⟦+5⟧ ⟦1,000⟧", "invalid-counter invalid-counter", None);
     expect("4k3/8/8/3⟦_⟧4/8/8/8/4K3 w - - 0 1", "invalid-piece", None);
@@ -99,6 +100,7 @@ fn slashes() {
 #[test]
 fn castling_letters() {
     expect("@ w KQ⟦A⟧ - 0 1", "invalid-castling", None);
+    expect("@ w ⟦none⟧ - 0 1", "invalid-castling", None);
     expect("@ w -⟦-⟧ - 0 1", "invalid-castling", None);
     expect("@ w ⟦QK⟧ - 0 1", "castling-order", Some("@ w KQ - 0 1"));
     expect("@ w ⟦hAaH⟧ - 0 1", "castling-order", Some("@ w AHha - 0 1"));

@@ -37,7 +37,8 @@ impl<'a> NormalizedText<'a> {
         let given = span.of(source);
         let bytes = Cow::Borrowed(given);
         let mut text = NormalizedText { source, span, bytes, origins: Vec::new(), odd_characters: Vec::new() };
-        let is_printable = given.iter().all(|byte| matches!(byte, b' '..=b'~' | b'\t'));
+        // A fold has no early exit, so it tests many bytes at once.
+        let is_printable = given.iter().fold(true, |all, byte| all & matches!(byte, b' '..=b'~' | b'\t'));
         if !is_printable || escapes.occur_in(given) {
             text.decode(escapes);
         }

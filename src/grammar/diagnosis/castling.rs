@@ -2,12 +2,17 @@ use super::findings::Findings;
 use crate::chess::Color;
 use crate::fen::Castling;
 use crate::grammar::characters::alphabet::{is_blank, is_castling_letter};
+use crate::grammar::productions::castling::castling;
+use crate::grammar::productions::terminal::whole;
 use crate::rules::Diagnostic;
 use crate::rules::spelling::CastlingOrder;
 use crate::rules::syntax::InvalidCastling;
 use crate::text::Span;
 
 pub(super) fn rights(field: Span, findings: &mut Findings<'_>) -> Option<Castling> {
+    if let Some(rights) = whole(castling, findings.text.at(field)) {
+        return Some(rights);
+    }
     let letters = distinct_letters(field, findings)?;
     let mut ordered = letters.clone();
     ordered.sort_by_key(|&letter| Color::of_letter(letter) == Color::Black);
@@ -27,6 +32,11 @@ pub(super) fn rights(field: Span, findings: &mut Findings<'_>) -> Option<Castlin
 /// The letters as written, unless one of the characters is a mistake.
 fn distinct_letters(field: Span, findings: &mut Findings<'_>) -> Option<Vec<u8>> {
     let written = findings.text.at(field);
+    // A word such as `none` or `O-O` is one mistake, and not one for each character.
+    if written.iter().filter(|&&byte| !is_castling_letter(byte) && byte != b'-' && !is_blank(byte)).count() > 1 {
+        findings.report(Diagnostic::new(InvalidCastling::Unknown { found: findings.quote(field) }, field));
+        return None;
+    }
     // Of a field of dashes, the first is right.
     let only_dashes = written.iter().all(|&byte| byte == b'-');
     let (mut letters, mut is_sound) = (Vec::new(), true);

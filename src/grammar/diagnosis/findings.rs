@@ -70,6 +70,9 @@ impl<'a> Findings<'a> {
         for diagnostic in &mut self.diagnostics {
             diagnostic.move_spans(|span| text.origin(span));
         }
+        if text.odd_characters.is_empty() {
+            return self.diagnostics;
+        }
         let doubtful = self.doubtful_word.map(|word| text.origin(word));
         let explained = self.explained_character.map(|span| text.origin(span));
         let odd = text.odd_characters.iter().filter(|odd| odd.span.start < end && Some(odd.span) != explained);

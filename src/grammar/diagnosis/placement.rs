@@ -26,7 +26,7 @@ pub(super) fn board(placement: &Placement<'_>, reading: &Reading, findings: &mut
     let is_padded = is_padded(placement);
     for (row, rank) in placement.ranks.iter().enumerate() {
         let is_moved =
-            |space: Span| reading.slips().iter().any(|it| it.kind == SlipKind::MovedSpace && it.span.overlaps(space));
+            |space: Span| reading.slips().iter().any(|it| it.kind == SlipKind::MovedSpace && it.span().overlaps(space));
         let is_padding = |space: Span| is_padded && (space.start == rank.span.start || space.end == rank.span.end);
         let is_notation = placement.notation.divider == Divider::Grid || is_padded;
         if rank.has_whitespace && placement.notation.divider != Divider::Grid {

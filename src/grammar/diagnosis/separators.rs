@@ -8,7 +8,7 @@ use crate::grammar::extent::{blanks_from, trimmed};
 use crate::grammar::form::{Bounds, Form};
 use crate::grammar::parsed::Parsed;
 use crate::grammar::recovery::reading::Reading;
-use crate::grammar::recovery::slip::{Slip, SlipKind};
+use crate::grammar::recovery::slip::SlipKind;
 use crate::rules::Diagnostic;
 use crate::rules::spelling::ExtraWhitespace;
 use crate::rules::syntax::InvalidSeparator;
@@ -20,7 +20,7 @@ use crate::text::Span;
 pub(super) fn between_fields(reading: &Reading, parsed: &mut Parsed, findings: &mut Findings<'_>) {
     let (mut lost, mut others) = (Vec::new(), Vec::new());
     let usual = usual_separator(reading, findings.text.bytes());
-    for &Slip { kind, span } in reading.slips() {
+    for (kind, span) in reading.slips().iter().map(|slip| (slip.kind, slip.span())) {
         match kind {
             SlipKind::Whitespace(before) => {
                 let has_tab = |text: &[u8]| text.contains(&b'\t');

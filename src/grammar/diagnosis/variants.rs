@@ -20,7 +20,7 @@ pub(super) fn sign_of_a_variant(placement: Option<&Placement<'_>>, reading: &Rea
         return Some(Diagnostic::new(UnsupportedVariant::PromotionMark {}, mark));
     }
     let counts = reading.slips().iter().find(|slip| slip.kind == SlipKind::CheckCounts)?;
-    Some(Diagnostic::new(UnsupportedVariant::ThreeCheck {}, counts.span))
+    Some(Diagnostic::new(UnsupportedVariant::ThreeCheck {}, counts.span()))
 }
 
 /// The `~` after a promoted piece. In a rank that is a square short, it is more likely a slip for that square.

@@ -5,14 +5,14 @@ use crate::fen::{FieldName, Values};
 use crate::grammar::characters::alphabet::is_blank;
 use crate::grammar::recovery::fields::is_well_formed;
 use crate::grammar::recovery::reading::Reading;
-use crate::grammar::recovery::slip::{Slip, SlipKind};
+use crate::grammar::recovery::slip::SlipKind;
 use crate::rules::Diagnostic;
 use crate::rules::syntax::{ExtraField, FieldOrder, InvalidPiece, InvalidSeparator};
 use crate::text::Span;
 
 /// Reports each such slip. Where its fix is unsafe, `values` loses what rests on it.
 pub(super) fn report(reading: &Reading, values: &mut Values, findings: &mut Findings<'_>) {
-    for &Slip { kind, span } in reading.slips() {
+    for (kind, span) in reading.slips().iter().map(|slip| (slip.kind, slip.span())) {
         let removing = |fault: ExtraField, is_safe| {
             Diagnostic::new(fault, span).with_fix(with_blanks_before(span, findings.record), "", is_safe)
         };
@@ -60,7 +60,7 @@ fn swapped(
 /// One report for all the spaces within the field `name`.
 fn spaces_inside(reading: &Reading, name: FieldName, values: &mut Values, findings: &mut Findings<'_>) {
     let spaces =
-        || reading.slips().iter().filter(|slip| slip.kind == SlipKind::SpaceInside(name)).map(|slip| slip.span);
+        || reading.slips().iter().filter(|slip| slip.kind == SlipKind::SpaceInside(name)).map(|slip| slip.span());
     let (Some(first), Some(field)) = (spaces().next(), reading.field(name)) else { return };
     let is_safe = match name {
         FieldName::Castling => !may_hide_a_right(findings.text.at(field)),

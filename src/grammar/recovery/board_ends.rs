@@ -2,11 +2,13 @@
 
 use super::fields::{is_a_side, is_well_formed};
 use super::placement::Placement;
-use super::separators::up_to_foreign_separator;
+use super::separators::{foreign_separator, up_to_foreign_separator};
 use super::slip::Cost;
 use crate::fen::FieldName;
 use crate::grammar::characters::alphabet::{is_blank, is_placement_symbol, slashes, width};
-use crate::grammar::extent::{word_from, words};
+use crate::grammar::extent::{blanks_from, word_from, words};
+use crate::grammar::productions::placement::rank;
+use crate::grammar::productions::terminal::whole;
 use crate::text::Span;
 
 /// A word with this many slashes is a board, whatever else is wrong with it.
@@ -37,8 +39,10 @@ const ALTERNATIVES: [Alternative; 8] = [
 /// Each text from `start` on that may be the placement.
 pub(super) fn boards(text: &[u8], start: usize) -> Vec<Board> {
     let word = word_from(text, start);
-    if is_well_formed(FieldName::Placement, word.of(text)) {
-        return vec![Board { span: word, cost: 0, space_before_last_character: None }];
+    if let Some(span) = evident_board(text, word) {
+        // At the start of the text it has no rival, so its mistakes would add the same to every reading.
+        let has_no_rival = blanks_from(text, 0).end == start;
+        return vec![if has_no_rival { Board::without_cost(span) } else { Board::at(text, span) }];
     }
     let mut boards: Vec<Board> = Vec::new();
     for span in ALTERNATIVES.iter().filter_map(|length| length(&text[start..])).map(|length| Span::sized(start, length))
@@ -50,10 +54,23 @@ pub(super) fn boards(text: &[u8], start: usize) -> Vec<Board> {
     boards
 }
 
+/// `word`, or its start before a foreign separator and a field, if that has all its slashes and ends with a well-formed rank.
+fn evident_board(text: &[u8], word: Span) -> Option<Span> {
+    let last_slash = word.start + memchr::memrchr(b'/', word.of(text))?;
+    let end = up_to_foreign_separator(text, Span::new(last_slash, word.end)).map_or(word.end, |part| part.end);
+    let ends_well = whole(rank, &text[last_slash + 1..end]).is_some();
+    let is_followed = end == word.end || !word_from(text, foreign_separator(text, end)?.end).is_empty();
+    (ends_well && is_followed && slashes(word.of(text)) == 7).then_some(Span::new(word.start, end))
+}
+
 impl Board {
+    fn without_cost(span: Span) -> Board {
+        Board { span, cost: 0, space_before_last_character: None }
+    }
+
     fn at(text: &[u8], span: Span) -> Board {
         if is_well_formed(FieldName::Placement, span.of(text)) {
-            return Board { span, cost: 0, space_before_last_character: None };
+            return Board::without_cost(span);
         }
         let space_before_last_character = match span.of(text) {
             [before @ .., b' ', _] if !before.iter().copied().any(is_blank) => Some(Span::sized(span.end - 2, 1)),
@@ -65,7 +82,8 @@ impl Board {
 
 /// The words from `start` on that come before an evident placement.
 pub(super) fn text_before_board(text: &[u8], start: usize) -> Option<Span> {
-    let before = words(text).take_while(|word| !word.of(text).contains(&b'/')).last()?;
+    let first_slash = memchr::memchr(b'/', text)?;
+    let before = words(&text[..first_slash]).filter(|word| word.end < first_slash).last()?;
     let board = words(&text[before.end..]).next()?.of(&text[before.end..]);
     (slashes(board) >= SLASHES_OF_A_BOARD && !board.starts_with(b"/")).then_some(Span::new(start, before.end))
 }

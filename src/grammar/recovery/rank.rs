@@ -62,12 +62,14 @@ impl<'a> Rank<'a> {
         let text = span.of(text);
         let mut rank = Rank { span, text, has_dots, squares: 0, strays: 0, adjacent_digits: 0, has_whitespace: false };
         let mut follows_a_digit = false;
-        for (_, symbol) in rank.symbols() {
-            let is_digit = matches!(symbol, Symbol::Run(_));
-            rank.squares += u32::from(symbol.squares());
-            rank.strays += u32::from(matches!(symbol, Symbol::Stray(_)));
-            rank.adjacent_digits += u32::from(is_digit && follows_a_digit);
-            rank.has_whitespace |= symbol == Symbol::Whitespace;
+        // No branch on what each character is, since that cannot be predicted.
+        for &byte in text {
+            let is_digit = matches!(byte, b'1'..=b'8');
+            let is_square = piece_of(byte).is_some() | has_dots & (byte == b'.');
+            rank.squares += u32::from(is_digit) * u32::from(byte.wrapping_sub(b'0')) + u32::from(is_square);
+            rank.strays += u32::from(!(is_digit | is_square | is_blank(byte) | (byte == b'/')));
+            rank.adjacent_digits += u32::from(is_digit & follows_a_digit);
+            rank.has_whitespace |= is_blank(byte);
             follows_a_digit = is_digit;
         }
         rank

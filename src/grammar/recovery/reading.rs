@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use super::slip::{Cost, SLIP, Slip, SlipKind};
+use super::slip::{Cost, Place, SLIP, Slip, SlipKind};
 use crate::fen::FieldName;
 use crate::grammar::characters::alphabet::is_blank;
 use crate::text::Span;
@@ -13,24 +13,24 @@ const MOST_SLIPS: usize = 12;
 /// A reading of the text up to `end`. It is a value, so backtracking has nothing to undo.
 #[derive(Clone, Copy, Debug)]
 pub(in crate::grammar) struct Reading {
-    /// In the order of [`FieldName::ALL`].
-    fields: [Option<Span>; 6],
+    /// In the order of [`FieldName::ALL`], and empty for a field that is not written.
+    fields: [Place; 6],
     slips: [Slip; MOST_SLIPS],
-    slip_count: usize,
+    slip_count: u8,
     pub(in crate::grammar) end: usize,
     pub(super) cost: Cost,
     /// How many of its mistakes it has no repair for.
     pub(in crate::grammar) unexplained: u8,
     /// How many of the six places lie behind it, written or left out.
     pub(super) places_passed: usize,
-    /// A field whose place another has taken, and the place where it must therefore stand.
-    pub(super) displaced: Option<(FieldName, usize)>,
+    /// A field whose place another has taken, and that other, in whose place it must therefore stand.
+    pub(super) displaced: Option<(FieldName, FieldName)>,
 }
 
 impl Reading {
     pub(super) fn starting_at(start: usize) -> Reading {
         Reading {
-            fields: [None; 6],
+            fields: Default::default(),
             slips: Default::default(),
             slip_count: 0,
             end: start,
@@ -42,7 +42,7 @@ impl Reading {
     }
 
     pub(in crate::grammar) fn field(&self, name: FieldName) -> Option<Span> {
-        self.fields[name as usize]
+        Some(self.fields[name as usize].span()).filter(|span| !span.is_empty())
     }
 
     /// The fields that are written, in the order of [`FieldName::ALL`].
@@ -52,25 +52,25 @@ impl Reading {
 
     /// In the order of the text.
     pub(in crate::grammar) fn slips(&self) -> &[Slip] {
-        &self.slips[..self.slip_count]
+        &self.slips[..self.slip_count.into()]
     }
 
     /// Whether the two take the same words for the same fields, wherever those stand.
     pub(super) fn agrees_with(&self, other: &Reading, text: &[u8]) -> bool {
-        let words = |reading: &Reading| reading.fields.map(|field| field.map(|span| span.of(text)));
+        let words = |reading: &Reading| reading.fields.map(|field| field.span().of(text));
         words(self) == words(other)
     }
 
     /// Takes `span` for the field `name`, in the next place.
     pub(super) fn with_field(mut self, name: FieldName, span: Span) -> Reading {
-        self.fields[name as usize] = Some(span);
+        self.fields[name as usize] = Place::of(span);
         (self.end, self.places_passed) = (span.end, self.places_passed + 1);
         self
     }
 
     /// Notes a slip and pays for it.
     pub(super) fn with_slip(mut self, kind: SlipKind, span: Span, text: &[u8]) -> Reading {
-        let mut slip = Slip { kind, span };
+        let mut slip = Slip::new(kind, span);
         self.end = self.end.max(span.end);
         if let Some((&last, earlier)) = self.slips().split_last()
             && let Some(moved) = last.as_moved_space_with(slip)
@@ -79,7 +79,7 @@ impl Reading {
             (self.slip_count, slip) = (self.slip_count - 1, moved);
         }
         self.cost += slip.cost_after(self.slips(), text);
-        match self.slips.get_mut(self.slip_count) {
+        match self.slips.get_mut(usize::from(self.slip_count)) {
             Some(free) => (*free, self.slip_count) = (slip, self.slip_count + 1),
             None => self.cost = UNAFFORDABLE,
         }
@@ -91,7 +91,7 @@ impl Reading {
         Reading { places_passed: name as usize, ..self.paying(SLIP) }
     }
 
-    pub(super) fn awaiting(self, displaced: Option<(FieldName, usize)>) -> Reading {
+    pub(super) fn awaiting(self, displaced: Option<(FieldName, FieldName)>) -> Reading {
         Reading { displaced, ..self }
     }
 

@@ -190,7 +190,7 @@ impl Grammar<'_> {
         if !search.can_afford(so_far, 0) {
             return;
         }
-        if let Some((name, _)) = so_far.displaced.filter(|&(_, place)| place == so_far.places_passed) {
+        if let Some((name, _)) = so_far.displaced.filter(|&(_, other)| other as usize == so_far.places_passed) {
             if is_unmistakably(name, word.of(self.text)) {
                 self.rest(search, &so_far.with_field(name, word).awaiting(None));
             }
@@ -209,7 +209,7 @@ impl Grammar<'_> {
         for later in FieldName::ALL.into_iter().filter(|&name| name > here && is_unmistakably(name, word.of(self.text)))
         {
             let reading = so_far.with_field(later, word).with_slip(SlipKind::Swapped(here, later), word, self.text);
-            self.rest(search, &reading.awaiting(Some((here, later as usize))));
+            self.rest(search, &reading.awaiting(Some((here, later))));
         }
     }
 
@@ -226,16 +226,20 @@ impl Grammar<'_> {
     }
 
     fn in_place(&self, search: &mut Search<'_>, so_far: &Reading, word: Span, tolerance: Tolerance) {
-        self.word(search, so_far, word, tolerance);
-        if let Some(part) = up_to_foreign_separator(self.text, word) {
-            self.word(search, so_far, part, tolerance);
+        let part = up_to_foreign_separator(self.text, word);
+        for word in part.into_iter().chain([word]) {
+            self.word(search, so_far, word, tolerance);
         }
         if so_far.places_passed == Side as usize
+            && word.len() > 1
             && let Some(phrase) = caption(self.text, word.start)
         {
             self.word(search, so_far, phrase, tolerance);
         }
-        self.other_cuts(search, so_far, word);
+        // Any other cut is a slip, which is free only if it repeats an earlier one.
+        if search.can_afford(so_far, SLIP) || !so_far.slips().is_empty() {
+            self.other_cuts(search, so_far, part.unwrap_or(word));
+        }
     }
 
     /// All of `word` is the next field, for better or worse.
@@ -248,6 +252,7 @@ impl Grammar<'_> {
             fit if fit > tolerance => {}
             Fit::WellFormed => self.rest(search, &so_far.with_field(name, word)),
             Fit::Misspelt => self.rest(search, &so_far.with_field(name, word).paying(MISSPELLING)),
+            Fit::Unreadable if !search.can_afford(so_far, SLIP) => {}
             Fit::Unreadable => {
                 let length = if word.len() > longest_cut(name) + 1 { TOO_LONG } else { 0 };
                 self.rest(search, &so_far.with_field(name, word).with_unexplained_mistake().paying(length));

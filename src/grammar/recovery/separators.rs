@@ -1,15 +1,13 @@
 //! What may stand between two fields.
 
-use nom::Parser;
 use nom::branch::alt;
-use nom::bytes::complete::{is_a, tag, take_while};
+use nom::bytes::complete::take_while;
 use nom::character::complete::char;
-use nom::combinator::{eof, not, opt};
-use nom::multi::many1_count;
+use nom::combinator::eof;
 use nom::sequence::terminated;
 
 use super::fields::Fit;
-use super::located::{Located, Parse, byte, parse_alone, span_of};
+use super::located::{byte, parse_alone, span_of};
 use super::reading::Reading;
 use super::slip::SlipKind;
 use crate::fen::FieldName;
@@ -35,14 +33,11 @@ pub(super) fn separators(text: &[u8], so_far: &Reading, name: FieldName) -> impl
         let slip = (blanks.of(text) != b" ").then_some(SlipKind::Whitespace(name));
         Separator { slip, span: blanks, next: Fit::Unreadable }
     });
-    let foreign = starts_foreign_separator(&text[blanks.end..])
-        .then(|| parse_alone(span_of(foreign_separator), &text[at..]))
-        .flatten()
-        .map(|span| Separator {
-            slip: Some(SlipKind::ForeignSeparator(name)),
-            span: span.shifted(at),
-            next: Fit::Unreadable,
-        });
+    let foreign = foreign_separator(text, at).map(|span| Separator {
+        slip: Some(SlipKind::ForeignSeparator(name)),
+        span,
+        next: Fit::Unreadable,
+    });
     let is_within_a_word = at < text.len() && whitespace.is_none() && foreign.is_none();
     // One number is cut in two only where no space at all is left. Elsewhere it is a lone counter.
     let cuts_a_number = is_within_a_word && name == FieldName::Fullmove && text[at].is_ascii_digit();
@@ -59,28 +54,38 @@ fn has_lost_a_space(so_far: &Reading) -> bool {
     so_far.slips().iter().any(|slip| matches!(slip.kind, SlipKind::LostSpace(_)))
 }
 
-const MARKS: [u8; 4] = [b'_', b'+', b',', FOREIGN_COMMA];
-
-fn starts_foreign_separator(text: &[u8]) -> bool {
-    text.first().is_some_and(|first| MARKS.contains(first)) || text.starts_with(b"%20")
+/// The length of the mark that `text` starts with: what a web address or a table leaves between fields.
+#[inline]
+fn foreign_mark(text: &[u8]) -> Option<usize> {
+    match text {
+        [b'_' | b'+' | b',' | FOREIGN_COMMA, ..] => Some(1),
+        [b'%', b'2', b'0', ..] => Some("%20".len()),
+        _ => None,
+    }
 }
 
-/// What a web address or a table leaves between fields: `_`, `%20`, `+` and `,`, with any whitespace around them.
-/// A `+` that starts a word is a sign.
-fn foreign_separator(input: Located<'_>) -> Parse<'_, ()> {
-    let marks = many1_count(alt((tag("%20"), is_a(&MARKS[..]))));
-    let no_sign = not((is_a(" \t\n"), char('+')));
-    (no_sign, take_while(is_blank), marks, opt(is_a(" "))).map(|_| ()).parse(input)
+/// `foreign-separator = *blank 1*foreign-mark *" "`, from `start` on. A `+` that starts a word is a sign.
+#[inline]
+pub(super) fn foreign_separator(text: &[u8], start: usize) -> Option<Span> {
+    let first = blanks_from(text, start).end;
+    let mut end = first;
+    while let Some(length) = foreign_mark(&text[end..]) {
+        end += length;
+    }
+    if end == first || first > start && text[first] == b'+' {
+        return None;
+    }
+    Some(Span::new(start, end + text[end..].iter().take_while(|&&byte| byte == b' ').count()))
 }
 
 /// The start of `word` before a foreign separator, if it has one after its first character.
 pub(super) fn up_to_foreign_separator(text: &[u8], word: Span) -> Option<Span> {
-    (word.start + 1..word.end).find(|&at| starts_foreign_separator(&text[at..])).map(|at| Span::new(word.start, at))
+    (word.start + 1..word.end).find(|&at| foreign_mark(&text[at..]).is_some()).map(|at| Span::new(word.start, at))
 }
 
 /// The counts of three-check, if `word` is those: `+1+0` for the checks given, or `2+3` for the checks left.
 pub(super) fn check_counts(text: &[u8], word: Span, so_far: &Reading) -> Option<Span> {
-    if !word.of(text).contains(&b'+') {
+    if !word.of(text).iter().take(2).any(|&byte| byte == b'+') {
         return None;
     }
     // `5+3` may be a time control or a lost `%20`, unless both counters follow it as they do in five-check.

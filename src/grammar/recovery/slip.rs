@@ -20,7 +20,24 @@ pub(super) const NUMBER_LEFT_OVER: Cost = 3;
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(in crate::grammar) struct Slip {
     pub(in crate::grammar) kind: SlipKind,
-    pub(in crate::grammar) span: Span,
+    place: Place,
+}
+
+/// A span in four bytes, since a reading is copied at each step. No more than about a thousand bytes are ever read.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(super) struct Place {
+    start: u16,
+    end: u16,
+}
+
+impl Place {
+    pub(super) fn of(span: Span) -> Place {
+        Place { start: span.start as u16, end: span.end as u16 }
+    }
+
+    pub(super) fn span(self) -> Span {
+        Span::new(self.start.into(), self.end.into())
+    }
 }
 
 /// Each is shown by an example, in which `K` is a placement. A separator's field is the one after it.
@@ -68,6 +85,14 @@ impl SlipKind {
 }
 
 impl Slip {
+    pub(super) fn new(kind: SlipKind, span: Span) -> Slip {
+        Slip { kind, place: Place::of(span) }
+    }
+
+    pub(in crate::grammar) fn span(self) -> Span {
+        self.place.span()
+    }
+
     /// A slip that only repeats an earlier one is the same mistake, and costs nothing more.
     pub(super) fn cost_after(self, earlier: &[Slip], text: &[u8]) -> Cost {
         if earlier.iter().any(|&earlier| self.repeats(earlier, text)) { 0 } else { self.kind.cost() }
@@ -77,7 +102,7 @@ impl Slip {
         use SlipKind::*;
         match (earlier.kind, self.kind) {
             (LostSpace(_), LostSpace(_)) | (ForeignSeparator(_), ForeignSeparator(_)) => true,
-            (StraySeparator(_), StraySeparator(_)) => earlier.span.of(text) == self.span.of(text),
+            (StraySeparator(_), StraySeparator(_)) => earlier.span().of(text) == self.span().of(text),
             (SpaceInside(one), SpaceInside(other)) => one == other,
             _ => false,
         }
@@ -86,18 +111,18 @@ impl Slip {
     /// The one slip that this and `next` are, if they are a spare space and a lost one, a character apart.
     pub(super) fn as_moved_space_with(self, next: Slip) -> Option<Slip> {
         let span = match (self.kind, next.kind) {
-            (_, SlipKind::LostSpace(_)) if self.is_one_spare_space() && self.span.end + 1 == next.span.start => {
-                Span::new(self.span.end - 1, next.span.start)
+            (_, SlipKind::LostSpace(_)) if self.is_one_spare_space() && self.span().end + 1 == next.span().start => {
+                Span::new(self.span().end - 1, next.span().start)
             }
-            (SlipKind::LostSpace(_), _) if next.is_one_spare_space() && self.span.end + 1 == next.span.start => {
-                Span::new(self.span.start, next.span.start + 1)
+            (SlipKind::LostSpace(_), _) if next.is_one_spare_space() && self.span().end + 1 == next.span().start => {
+                Span::new(self.span().start, next.span().start + 1)
             }
             _ => return None,
         };
-        Some(Slip { kind: SlipKind::MovedSpace, span })
+        Some(Slip::new(SlipKind::MovedSpace, span))
     }
 
     fn is_one_spare_space(self) -> bool {
-        matches!((self.kind, self.span.len()), (SlipKind::SpaceInside(_), 1) | (SlipKind::Whitespace(_), 2))
+        matches!((self.kind, self.span().len()), (SlipKind::SpaceInside(_), 1) | (SlipKind::Whitespace(_), 2))
     }
 }
