@@ -8,8 +8,8 @@ mod hints;
 mod moves;
 mod options;
 mod selection;
-mod status;
 
+use std::fmt;
 use std::ops::Range;
 
 pub use field::Field;
@@ -19,7 +19,6 @@ pub use moves::AfterMoves;
 pub use options::Options;
 pub use selection::SelectRulesError;
 pub(crate) use selection::Selection;
-pub use status::Status;
 
 use crate::chess::{Piece, Square, Variant};
 use crate::fen::{Castling, Fen, FieldName};
@@ -151,11 +150,6 @@ impl<'a> Report<'a> {
         cells.collect::<Vec<_>>().into_iter()
     }
 
-    /// Whether the en-passant field names a square that no pawn can just have passed over.
-    pub(crate) fn names_an_impossible_square(&self) -> bool {
-        !self.spotless && self.en_passant().is_some_and(|examined| examined.names_an_impossible_square())
-    }
-
     /// The en-passant verdict, if the board, the side and the square can be read with certainty.
     pub fn en_passant(&self) -> Option<EnPassant> {
         let parsed = &self.parsed;
@@ -169,5 +163,33 @@ impl<'a> Report<'a> {
             variant: if parsed.values.castling.is_some() { self.variant } else { Variant::Chess960 },
             fen: parsed.values.fen(),
         })
+    }
+}
+
+/// The worst that a [`Report`] holds. They are ordered from best to worst.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Status {
+    /// No rule fired.
+    Ok,
+    /// The FEN can be read, but is impossible or oddly spelled.
+    Warning,
+    /// The FEN cannot be read, or a denied rule fired.
+    Error,
+}
+
+impl Status {
+    /// Its name in JSON.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Status::Ok => "ok",
+            Status::Warning => "warning",
+            Status::Error => "error",
+        }
+    }
+}
+
+impl fmt::Display for Status {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.name())
     }
 }

@@ -76,5 +76,5 @@ pub use proptest;
 pub use rules::{Advice, Diagnostic, Fact, Fix, Group, Hint, HintKind, Related, Rule, Severity};
 pub use semantic::{Comparison, Difference, EnPassant, Relation, Verdict, compare};
 pub use text::InvalidValue;
-pub use words::{FrontEnd, Language};
+pub use words::{FrontEnd, Language, NoPosition};
 pub use {nom, nom_locate};

@@ -2,7 +2,7 @@
 
 use super::Report;
 use crate::fen::FieldName;
-use crate::semantic::{Comparison, compare};
+use crate::semantic::{Comparison, Contrast, compare};
 use crate::text::{printable, snippet};
 
 impl Report<'_> {
@@ -20,11 +20,13 @@ impl Report<'_> {
     /// ```
     pub fn compare(&self, other: &Report<'_>) -> Option<Comparison> {
         let mut comparison = compare(&self.fen()?, &other.fen()?);
-        for name in FieldName::ALL {
-            let (first, second) = (self.field_text(name), other.field_text(name));
-            if first != second {
-                let explanation = format!("{} and {} mean the same {}", quoted(first), quoted(second), name.words());
-                comparison.add_spelling(name, explanation);
+        for field in FieldName::ALL.into_iter().filter(|&field| self.field_text(field) != other.field_text(field)) {
+            match [self, other].map(|report| report.written_counter(field)) {
+                [a, b] if a.is_some() != b.is_some() => comparison.redescribe(field, Contrast::Counter { field, a, b }),
+                _ => {
+                    let [a, b] = [self, other].map(|report| printable(&snippet(report.field_text(field))));
+                    comparison.add_spelling(field, Contrast::Spelling { field, a, b });
+                }
             }
         }
         let (first, second) = (&self.source[self.span()], &other.source[other.span()]);
@@ -32,7 +34,7 @@ impl Report<'_> {
             let shared = first.iter().zip(second).take_while(|(a, b)| a == b).count();
             let next = self.fields().find(|field| field.span().end > self.span().start + shared);
             let name = next.map_or(FieldName::Fullmove, |field| field.name());
-            comparison.add_spelling(name, format!("the text beside the {} differs", name.words()));
+            comparison.add_spelling(name, Contrast::Separator(name));
         }
         Some(comparison)
     }
@@ -40,8 +42,13 @@ impl Report<'_> {
     fn field_text(&self, name: FieldName) -> &[u8] {
         self.parsed.field(name).of(self.source)
     }
-}
 
-fn quoted(field: &[u8]) -> String {
-    if field.is_empty() { "no field".to_owned() } else { format!("`{}`", printable(&snippet(field))) }
+    fn written_counter(&self, name: FieldName) -> Option<u32> {
+        let counter = match name {
+            FieldName::Halfmove => self.parsed.values.halfmove,
+            FieldName::Fullmove => self.parsed.values.fullmove,
+            _ => None,
+        };
+        counter.filter(|_| self.parsed.has(name))
+    }
 }

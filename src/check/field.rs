@@ -4,6 +4,7 @@ use std::ops::Range;
 use super::Report;
 use crate::chess::{Color, Square, Variant};
 use crate::fen::{Castling, FieldName, Right};
+use crate::semantic::Verdict;
 use crate::text::{Count, decode};
 
 /// One field of a checked FEN, as it is written.
@@ -34,6 +35,13 @@ impl Field<'_> {
         self.reading().map(|reading| reading.to_string())
     }
 
+    fn is_impossible(&self, square: Square) -> bool {
+        let values = &self.report.parsed.values;
+        let verdict =
+            values.board.as_ref().zip(values.side).map(|(board, side)| Verdict::of(board, side, Some(square)));
+        verdict == Some(Verdict::Neither)
+    }
+
     pub(crate) fn reading(&self) -> Option<Reading> {
         let values = &self.report.parsed.values;
         Some(match self.name {
@@ -46,7 +54,7 @@ impl Field<'_> {
             FieldName::Castling => Reading::Rights(values.castling?, self.report.variant()),
             FieldName::EnPassant => match values.en_passant? {
                 None => Reading::NoSquare,
-                Some(square) if self.report.names_an_impossible_square() => Reading::ImpossibleSquare(square),
+                Some(square) if self.is_impossible(square) => Reading::ImpossibleSquare(square),
                 Some(square) => Reading::PassedOver(square),
             },
             FieldName::Halfmove => Reading::Clock(values.halfmove?),

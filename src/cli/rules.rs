@@ -4,21 +4,26 @@ use super::choice::Format;
 use super::console::Console;
 use super::status::{Status, Stop};
 use crate::check::{Options, Selection, check_with};
-use crate::report::{Place, Style, annotate_at, json_line, wrap};
+use crate::report::{Place, Style, annotate_at, json_line};
 use crate::rules::{Group, Rule};
 use crate::wire::RuleEntry;
+use crate::words::Caption;
 
-fn selection(name: &str) -> Result<Selection, Stop> {
-    Selection::named(name).map_err(|error| Stop::Failed(format!("{error}; `fenlint rules` lists them")))
+fn selection(name: &str, style: Style) -> Result<Selection, Stop> {
+    Selection::named(name).map_err(|error| {
+        let [semicolon, remedy] = [Caption::Semicolon, Caption::HowToListRules].map(|caption| style.word(&caption));
+        Stop::Failed(format!("{}{semicolon} {remedy}", style.word(&error)))
+    })
 }
 
 pub(super) fn run(name: Option<&str>, format: Format, console: &Console) -> Result<Status, Stop> {
-    let selection = name.map(selection).transpose()?;
+    let selection = name.map(|name| selection(name, console.err)).transpose()?;
+    let entry = |rule| RuleEntry::in_language(rule, console.out.audience.language);
     let rules: Vec<Rule> = selection.map_or_else(|| Rule::all().collect(), |selection| selection.rules().collect());
     console.print(match (format, selection) {
-        (Format::Json, _) => rules.into_iter().map(|rule| json_line(&RuleEntry::new(rule))).collect(),
+        (Format::Json, _) => rules.into_iter().map(|rule| json_line(&entry(rule))).collect(),
         (Format::Short, _) => rules.iter().map(|rule| format!("{rule}\n")).collect(),
-        (Format::Pretty, Some(Selection::Rule(rule))) => in_full(&RuleEntry::new(rule), console.out),
+        (Format::Pretty, Some(Selection::Rule(rule))) => in_full(&entry(rule), console.out),
         (Format::Pretty, _) => listing(rules, console.out),
     })
 }
@@ -30,25 +35,25 @@ fn listing(mut rules: Vec<Rule>, style: Style) -> String {
     let mut out = String::new();
     for family in rules.chunk_by(|a, b| a.group() == b.group()) {
         let group: Group = family[0].group();
-        out += &format!("{} ({}s)\n", style.bold(group.name()), group.severity().name());
+        out += &format!("{} ({})\n", style.bold(group.name()), style.say(&Caption::GroupGives(group.severity())));
         for rule in family {
-            let summary = wrap(rule.summary(), SUMMARY_WIDTH).join(&format!("\n  {:NAME_WIDTH$}", ""));
+            let summary = style.rows(style.word(rule).summary, SUMMARY_WIDTH).join(&format!("\n  {:NAME_WIDTH$}", ""));
             out += &format!("  {}{summary}\n", style.accent(format!("{rule:NAME_WIDTH$}")));
         }
         out.push('\n');
     }
-    out + "`fenlint rules RULE` explains one.\n"
+    out + &style.say(&Caption::HowToExplainARule) + "\n"
 }
 
 fn in_full(entry: &RuleEntry, style: Style) -> String {
-    let (name, group, severity) = (style.accent(entry.rule), entry.group.name(), entry.severity.name());
-    let mut out = format!("{name} ({group} {severity})\n  Fires on {}.\n", entry.summary);
-    for (title, text) in [("Why", entry.explanation), ("Fix", entry.fix)] {
-        out += &format!("\n{}\n  {}\n", style.bold(title), wrap(text, 76).join("\n  "));
-    }
-    out += &format!("\n{}\n", style.bold("Bad"));
+    let heading = |caption: Caption| format!("\n{}\n", style.bold(style.say(&caption)));
+    let mut out = format!("{} ({})\n", style.accent(entry.rule), style.say(&Caption::RuleKind(entry.group)));
+    out += &style.indented(&format!("{} {}.", style.word(&Caption::FiresOn), entry.summary));
+    out += &(heading(Caption::Why) + &style.indented(entry.explanation));
+    out += &(heading(Caption::Fix) + &style.indented(entry.fix));
+    out += &heading(Caption::Bad);
     let report = check_with(&entry.bad, &Options::new().play_moves(true));
     let place = Place::new("example", 1, report.column(), &report);
     out.extend(report.diagnostics().iter().map(|found| annotate_at(&place, found, style)));
-    out + &format!("\n{}\n  {}\n", style.bold("Good"), entry.good)
+    out + &heading(Caption::Good) + &format!("  {}\n", entry.good)
 }

@@ -7,44 +7,43 @@ use super::input::Input;
 use super::single::Single;
 use super::status::{Status, Stop};
 use crate::fen::Fen;
-use crate::report::{Style, json_line, wrap};
-use crate::semantic::Relation;
+use crate::report::{Style, json_line};
+use crate::semantic::Difference;
 use crate::wire::Comparison;
+use crate::words::Caption;
 
 pub(super) fn run(inputs: &[Input], ignore_counters: bool, shared: &Shared, console: &Console) -> Result<Status, Stop> {
     let [a, b] = inputs else {
-        return Err(Stop::Failed(format!("`same` compares two FENs, and was given {}", inputs.len())));
+        return Err(Stop::Failed(console.err.word(&Caption::TwoFensNeeded { given: inputs.len() })));
     };
     let (format, settings) = (shared.format.for_other_commands()?, shared.settings()?);
     let note = |text: &str| console.note(if shared.quiet { "" } else { text });
     let (a, b) = (Single::read(a, 1, &settings, console.err)?, Single::read(b, 2, &settings, console.err)?);
     note(&(a.reports.clone() + &b.reports));
-    let Some(comparison) = Comparison::new(&a.report(), &b.report(), ignore_counters) else {
-        note("not compared, since a FEN cannot be read with certainty\n");
+    let (a, b, language) = (a.report(), b.report(), console.out.audience.language);
+    let Some((comparison, found)) = Comparison::in_language(&a, &b, ignore_counters, language).zip(a.compare(&b))
+    else {
+        note(&(console.err.say(&Caption::NotCompared) + "\n"));
         return Ok(Status::Found);
     };
     if !shared.quiet {
         console.print(match format {
             Format::Json => json_line(&comparison),
             Format::Short => format!("{}\n", comparison.relation.name()),
-            Format::Pretty => in_words(&comparison, console.out),
+            Format::Pretty => in_words(&comparison, found.differences(), console.out),
         })?;
     }
     Ok(Status::found_if(!comparison.same))
 }
 
-fn in_words(comparison: &Comparison, style: Style) -> String {
-    let title = match comparison.relation {
-        Relation::Identical => "identical",
-        Relation::SameRecord => "same record, spelled differently",
-        Relation::SamePosition => "same position with other counters",
-        Relation::Different => "different positions",
-    };
-    let mut out = format!("{}\n", style.bold(title));
-    if comparison.differences.is_empty() {
+fn in_words(comparison: &Comparison, differences: &[Difference], style: Style) -> String {
+    /// With its bullet, an item fits 80 columns.
+    const ITEM_WIDTH: usize = 74;
+    let mut out = format!("{}\n", style.bold(style.say(&comparison.relation)));
+    if differences.is_empty() {
         return out;
     }
-    let differs = |at: usize| comparison.differences.iter().any(|difference| difference.field as usize == at);
+    let differs = |at: usize| differences.iter().any(|difference| difference.field() as usize == at);
     for fen in [&comparison.a, &comparison.b].map(Fen::to_string) {
         let fields = fen
             .split(' ')
@@ -52,8 +51,8 @@ fn in_words(comparison: &Comparison, style: Style) -> String {
             .map(|(at, field)| if differs(at) { style.accent(field) } else { field.to_owned() });
         out += &format!("  {}\n", fields.collect::<Vec<_>>().join(" "));
     }
-    for difference in &comparison.differences {
-        out += &format!("  - {}\n", wrap(&difference.message, 74).join("\n    "));
+    for difference in differences {
+        out += &format!("  - {}\n", style.rows(&style.word(&difference.contrast), ITEM_WIDTH).join("\n    "));
     }
     out
 }

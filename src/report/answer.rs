@@ -1,87 +1,74 @@
 //! What `explain` says before the details: whether the FEN is fine, and what it should be.
 
-use super::{Style, WIDTH, moves, readings, wrap};
+use super::{Style, WIDTH, readings};
 use crate::check::{Report, Status, check_with};
 use crate::fen::FieldName;
 use crate::fix::repaired;
 use crate::rules::{Diagnostic, Group, Hint};
 use crate::text::{self, Span};
+use crate::words::{Answer, Offer, OfferKind, PlayRemark};
 
 /// Whether the FEN is fine and, if not, the gravest reason.
 pub(super) fn answer(report: &Report<'_>, hints: &[Hint], style: Style) -> String {
     // A hint that explains a finding is given as its reason, or stands just above it.
     let doubt = hints.iter().find(|hint| !report.diagnostics().iter().any(|found| hint.explains(found)));
-    let mut sentences = match (gravest(report), doubt) {
-        (Some((verdict, found)), _) => {
-            let also = doubt.map_or(String::new(), |hint| format!(" Also, {hint}."));
-            format!("{verdict}. {}.{}{also}", capitalized(&reason(report, hints, found)), how_many(report))
+    let mut said = Vec::new();
+    match (gravest(report), doubt) {
+        (Some(found), _) => {
+            said.push(consequence(report, found));
+            said.extend(reasons(report, hints, found));
+            let findings = report.diagnostics().len() as u64;
+            said.extend((findings > 1).then_some(Answer::FindingsInAll(findings)));
+            said.extend(doubt.map(|hint| Answer::Also(hint.cause)));
         }
-        (None, Some(hint)) => format!("No rule is broken, but {hint}."),
-        (None, None) => all_clear(report),
-    };
-    if let Some((side, why)) = readings::only_side_to_move(report) {
-        sentences +=
-            &format!(" No side to move is written, but it must be {side}'s move. With {} to move, {why}.", !side);
+        (None, Some(hint)) => said.push(Answer::NoRuleBrokenBut(hint.cause)),
+        (None, None) => said.push(all_clear(report)),
     }
-    wrap(&style.safe(&sentences), WIDTH).iter().map(|row| style.bold(row) + "\n").collect()
+    said.extend(readings::only_side_to_move(report).map(|(side, why)| Answer::OnlySideToMove(side, why)));
+    style.rows(&style.audience.language.sentences(&said), WIDTH).iter().map(|row| style.bold(row) + "\n").collect()
 }
 
-/// The gravest finding, and what it makes of the FEN.
-fn gravest<'a>(report: &'a Report<'_>) -> Option<(&'static str, &'a Diagnostic)> {
-    let found = report.diagnostics().iter().min_by_key(|found| match found.rule().group() {
+fn gravest<'a>(report: &'a Report<'_>) -> Option<&'a Diagnostic> {
+    report.diagnostics().iter().min_by_key(|found| match found.rule().group() {
         Group::Syntax => 0,
         Group::Moves => 1,
         Group::Position | Group::History => 2,
         Group::Counters => 3,
         Group::Spelling => 4,
-    })?;
-    let verdict = match found.rule().group() {
-        Group::Syntax if found.is_about_packaging() => "There is a mistake in the text around the position",
-        Group::Syntax => "This is not a valid FEN",
-        Group::Moves => "The moves cannot all be played",
-        Group::Position | Group::History if readings::fits_chess960(report) => {
-            "This position passes as Chess960, but no game of standard chess reaches it"
-        }
-        Group::Position | Group::History => "The FEN is well formed, but no legal game reaches this position",
-        Group::Counters => "The FEN is well formed, but its counters cannot be right",
-        Group::Spelling => "The FEN can be read, but is not spelled as the standard says",
-    };
-    Some((verdict, found))
+    })
+}
+
+/// What `found` makes of the FEN.
+fn consequence(report: &Report<'_>, found: &Diagnostic) -> Answer {
+    match found.rule().group() {
+        Group::Syntax if found.is_about_packaging() => Answer::MistakeAroundThePosition,
+        Group::Syntax => Answer::NotAFen,
+        Group::Moves => Answer::MovesCannotBePlayed,
+        Group::Position | Group::History if readings::fits_chess960(report) => Answer::OnlyChess960,
+        Group::Position | Group::History => Answer::Unreachable,
+        Group::Counters => Answer::WrongCounters,
+        Group::Spelling => Answer::Misspelled,
+    }
 }
 
 /// The answer where nothing was found, which names what was not read.
-fn all_clear(report: &Report<'_>) -> String {
-    match report.early_stop() {
-        Some(stop) => format!("No problems found, but {}.", moves::stopped(report, stop)),
-        None if report.after_moves().is_some() => "No problems found, and every move is legal.".to_owned(),
-        None if report.parsed.moves.is_some() && !report.options.play_moves => {
-            "No problems found in the position. Its moves were not played.".to_owned()
-        }
-        None => "No problems found. That does not prove that a game can reach this position.".to_owned(),
+fn all_clear(report: &Report<'_>) -> Answer {
+    match PlayRemark::early_stop(report) {
+        Some(stop) => Answer::NoProblemsBut(stop),
+        None if report.after_moves().is_some() => Answer::EveryMoveIsLegal,
+        None if report.parsed.moves.is_some() && !report.options.play_moves => Answer::MovesNotPlayed,
+        None => Answer::NoProblems,
     }
 }
 
-/// The message of `found`, or its likely cause where it is one symptom of several.
-fn reason(report: &Report<'_>, hints: &[Hint], found: &Diagnostic) -> String {
+/// `found` itself, or its likely cause where it is one symptom of several.
+fn reasons(report: &Report<'_>, hints: &[Hint], found: &Diagnostic) -> Vec<Answer> {
     match hints.iter().find(|hint| hint.explains(found)) {
-        Some(hint) if report.diagnostics().len() > 1 => hint.message().to_owned(),
+        Some(hint) if report.diagnostics().len() > 1 => vec![Answer::Likely(hint.cause)],
         None if report.is_valid() && readings::without_first_capital(report).is_some() => {
-            let cause = "A phone may have made the first letter a capital, which turns a black piece white";
-            format!("{}. {cause}", found.message())
+            vec![Answer::Because(found.clone()), Answer::PhoneCapital]
         }
-        _ => found.message(),
-    }
-}
-
-fn capitalized(clause: &str) -> String {
-    let mut letters = clause.chars();
-    letters.next().map(|first| first.to_ascii_uppercase()).into_iter().chain(letters).collect()
-}
-
-fn how_many(report: &Report<'_>) -> String {
-    match report.diagnostics().len() {
-        1 => String::new(),
-        findings => format!(" There are {findings} findings in all."),
+        _ => vec![Answer::Because(found.clone())],
     }
 }
 
@@ -90,18 +77,18 @@ pub(super) fn corrections(report: &Report<'_>, hints: &[Hint], style: Style) -> 
     let safe = after_fixes(report, false);
     let mut out = String::new();
     let options = report.options.clone().variant(report.variant());
-    let mut show = |title: &str, fen: &str| {
-        let remark = if check_with(fen, &options).status() == Status::Ok { "" } else { ", and still not right" };
-        out += &format!("{}\n  {}\n", style.bold(format!("{title}{remark}:")), style.safe(fen));
+    let mut show = |kind: OfferKind, fen: &str| {
+        let offer = Offer { kind, has_findings: check_with(fen, &options).status() != Status::Ok };
+        out += &format!("{}\n  {}\n", style.bold(style.say(&offer)), style.safe(fen));
     };
     let is_plain_fen = report.is_valid() && report.fields().any(|field| field.name() == FieldName::Fullmove);
     let as_read = report.fen().map(|fen| fen.to_string());
     match (&safe, &as_read) {
-        (Some(corrected), _) => show("Corrected", corrected),
-        (None, Some(fen)) if !is_plain_fen && report.after_moves().is_none() => show("As a FEN", fen),
+        (Some(corrected), _) => show(OfferKind::Corrected, corrected),
+        (None, Some(fen)) if !is_plain_fen && report.after_moves().is_none() => show(OfferKind::AsFen, fen),
         (None, _) if report.is_valid() && report.after_moves().is_none() && is_wrapped(report) => {
             let bare = as_read.clone().unwrap_or_else(|| text::decode(&report.source[report.span()]));
-            show("Without the text around it, which a program may refuse", &bare);
+            show(OfferKind::Unwrapped, &bare);
         }
         _ => {}
     }
@@ -113,7 +100,7 @@ pub(super) fn corrections(report: &Report<'_>, hints: &[Hint], style: Style) -> 
         None => after_fixes(report, true),
     };
     if let Some(guess) = guess.filter(|guess| !is_explained && Some(guess) != safe.as_ref().or(as_read.as_ref())) {
-        show("Corrected by a guess (unsafe, since it may change the position)", &guess);
+        show(OfferKind::Guessed, &guess);
     }
     out
 }

@@ -2,6 +2,7 @@ use super::Style;
 use crate::check::Report;
 use crate::chess::{Bitboard, Color, Piece, Square, bitboard};
 use crate::rules::{Severity, Squares};
+use crate::words::Caption;
 
 /// The board with coordinates, as far as it can be read, or nothing if no square can.
 pub(super) fn board(report: &Report<'_>, style: Style) -> String {
@@ -31,10 +32,10 @@ pub(super) fn board(report: &Report<'_>, style: Style) -> String {
             };
         }
         let legend = match rank {
-            7 => "upper case is White".to_owned(),
-            6 if faulty != 0 => "[ ] named in a report".to_owned(),
-            5 if passing != 0 => format!("( ) en passant: {}", Squares(passing)),
-            4 if cells.contains(&None) => " ?  cannot be read".to_owned(),
+            7 => style.say(&Caption::UpperCaseIsWhite),
+            6 if faulty != 0 => format!("[ ] {}", style.say(&Caption::NamedInAReport)),
+            5 if passing != 0 => format!("( ) {}", style.say(&Caption::EnPassantSquares(Squares(passing)))),
+            4 if cells.contains(&None) => format!(" ?  {}", style.say(&Caption::Unreadable)),
             _ => String::new(),
         };
         out += if legend.is_empty() { row.trim_end().to_owned() } else { format!("{row}   {}", style.dim(legend)) }

@@ -1,22 +1,19 @@
 //! One diagnostic under its line. This is the only user of ariadne.
 //!
-//! ariadne draws the report. It has no `^` to point with, and it sees only an excerpt of the line, so three things are
-//! then put right: the pointer, the column in the heading and the line's number. Its blank rows are left out.
+//! ariadne draws the frame, the line and the labels, and numbers the heading. What it has no setting for is put right
+//! afterwards: the `^`, the column in a line of which it sees an excerpt, the number in the margin, which ignores
+//! `with_display_line_offset`, and its own English words.
 
-use ariadne::{Color, Config, Label, LabelAttach, Report, ReportKind, Source};
+use ariadne::{Color, Config, Fmt, Label, LabelAttach, Report, ReportKind, Source};
 
 use super::excerpt::{END_MARK, Excerpt};
-use super::{Place, Style, wrap};
-use crate::rules::{Diagnostic, Group, Severity};
+use super::{Place, Style};
+use crate::rules::{Diagnostic, Group, Severity, Wording};
 use crate::text::{Ruler, Span};
+use crate::words::Caption;
 
 /// The width of the help, which with its margin fits 80 columns.
 const HELP_WIDTH: usize = 69;
-
-// The rows of ariadne's drawing, after the title.
-const LOCATION_ROW: usize = 1;
-const SOURCE_ROW: usize = 2;
-const POINTER_ROW: usize = 3;
 
 /// ariadne's colour for the text around a label. It is hard to read on a white terminal, and that text is the FEN.
 const LIGHT_GREY: &str = "\u{1b}[38;5;249m";
@@ -59,61 +56,65 @@ pub(crate) fn annotate_at(place: &Place<'_>, diagnostic: &Diagnostic, style: Sty
 }
 
 fn annotate_whole(place: &Place<'_>, diagnostic: &Diagnostic, style: Style) -> String {
+    let wording = style.word(diagnostic);
+    let drawn = draw(place, diagnostic, &wording, style);
+    let rows: Vec<&str> = drawn.lines().filter(|row| !is_spacer(row)).collect();
+    let [_title, heading, source, pointers, labels_and_help @ ..] = &rows[..] else { return drawn };
+
     let line = place.line.to_string();
     // ariadne leaves room for a line number of one digit.
     let indent = " ".repeat(line.len() - 1);
-    let mut out = String::new();
-    for (index, row) in draw(place, diagnostic, style).lines().filter(|row| !is_spacer(row)).enumerate() {
-        let row = match index {
-            0 => row.to_owned(),
-            LOCATION_ROW => {
-                let (before, after) = row.rsplit_once(":1:1").unwrap_or((row, ""));
-                format!("{indent}{before}:{line}:{}{after}", place.column(diagnostic.span.start))
-            }
-            SOURCE_ROW => row.replacen("1 │", &format!("{line} │"), 1).replace(END_MARK, "").replace(LIGHT_GREY, ""),
-            POINTER_ROW => format!("{indent}{}", row.replace('┬', "^")),
-            _ => format!("{indent}{row}"),
-        };
-        out += row.trim_end();
-        out.push('\n');
-    }
+    let (before_column, after_column) = heading.rsplit_once(":1 ").unwrap_or((heading, ""));
+    let mut rows = vec![
+        title(diagnostic, &wording, style),
+        format!("{indent}{before_column}:{} {after_column}", place.column(diagnostic.span.start)),
+        source.replacen("1 │", &format!("{line} │"), 1).replace(END_MARK, "").replace(LIGHT_GREY, ""),
+        format!("{indent}{}", pointers.replace('┬', "^")),
+    ];
+    let rest = labels_and_help.join("\n").replacen("Help", &style.say(&Caption::Help), 1);
+    rows.extend(rest.lines().map(|row| format!("{indent}{row}")));
+
+    let out: String = rows.iter().flat_map(|row| [row.trim_end(), "\n"]).collect();
     if style.ascii { out.chars().map(frame_in_ascii).collect() } else { out }
 }
 
-/// The report as ariadne draws it, for line 1 and column 1.
-fn draw(place: &Place<'_>, diagnostic: &Diagnostic, style: Style) -> String {
-    let (kind, color) = match diagnostic.severity() {
-        Severity::Error => (ReportKind::Error, Color::Red),
-        Severity::Warning => (ReportKind::Warning, Color::Yellow),
-    };
+/// In place of ariadne's, which names the severity in English.
+fn title(diagnostic: &Diagnostic, wording: &Wording, style: Style) -> String {
+    let kind = format!("[{}] {}:", diagnostic.rule(), style.say(&Caption::Severity(diagnostic.severity())));
+    format!("{} {}", kind.fg(color_of(diagnostic, style)), style.bold(style.prose(&wording.message)))
+}
+
+fn color_of(diagnostic: &Diagnostic, style: Style) -> Option<Color> {
+    style.color.then_some(if diagnostic.severity() == Severity::Error { Color::Red } else { Color::Yellow })
+}
+
+/// The report as ariadne draws it, for column 1.
+fn draw(place: &Place<'_>, diagnostic: &Diagnostic, wording: &Wording, style: Style) -> String {
     let name = style.safe(place.name);
     let excerpt = Excerpt::new(place.ruler, diagnostic.span, style);
-    let wording = diagnostic.wording();
-    let help = wrap(&style.safe(&wording.help_with(|advice| style.audience.advise(advice))), HELP_WIDTH).join("\n");
+    let source = Source::from(&excerpt.text).with_display_line_offset(place.line.saturating_sub(1) as usize);
 
-    let related = diagnostic.related().iter().map(|related| (related.span, related.message()));
-    let mut labels: Vec<_> = std::iter::once((diagnostic.span, wording.label))
+    let related = diagnostic.related().iter().map(|related| (related.span, style.say(related)));
+    let mut labels: Vec<_> = std::iter::once((diagnostic.span, style.prose(&wording.label)))
         .chain(related)
-        .filter_map(|(span, message)| Some((excerpt.map(span)?, style.safe(&message))))
+        .filter_map(|(span, message)| Some((excerpt.map(span)?, message)))
         .collect();
     // Right to left, so that no arrows cross. A stable sort keeps the main label where two start together.
     labels.sort_by_key(|(range, _)| std::cmp::Reverse(range.start));
     labels.dedup_by_key(|(range, _)| range.start);
     let labels = labels.into_iter().zip(0..).map(|((range, message), order)| {
         let label = Label::new((&name, range)).with_message(message).with_order(order);
-        if style.color { label.with_color(color) } else { label }
+        color_of(diagnostic, style).into_iter().fold(label, Label::with_color)
     });
 
     let mut drawn = Vec::new();
     // Writing to a `Vec` cannot fail.
-    _ = Report::build(kind, (&name, 0..0))
+    _ = Report::build(ReportKind::Error, (&name, 0..0))
         .with_config(Config::default().with_color(style.color).with_label_attach(LabelAttach::Start))
-        .with_code(diagnostic.rule())
-        .with_message(style.bold(style.safe(&wording.message)))
         .with_labels(labels)
-        .with_help(help)
+        .with_help(style.rows(&style.audience.help(wording), HELP_WIDTH).join("\n"))
         .finish()
-        .write((&name, Source::from(&excerpt.text)), &mut drawn);
+        .write((&name, source), &mut drawn);
     String::from_utf8_lossy(&drawn).into_owned()
 }
 

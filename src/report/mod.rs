@@ -27,7 +27,11 @@ mod style;
 mod verdict;
 
 #[cfg(feature = "report")]
-pub use self::{caret::annotate, explain::explain, style::Style};
+pub use self::{
+    caret::annotate,
+    explain::{annotate_all, explain},
+    style::Style,
+};
 #[cfg(feature = "report")]
 pub(crate) use self::{
     caret::annotate_at,

@@ -35,12 +35,11 @@ pub(super) fn without_first_capital(report: &Report<'_>) -> Option<Fen> {
 }
 
 /// For a board alone that only one side can move in: that side, and why it cannot be the other's move.
-pub(super) fn only_side_to_move(report: &Report<'_>) -> Option<(Color, String)> {
+pub(super) fn only_side_to_move(report: &Report<'_>) -> Option<(Color, Diagnostic)> {
     let is_alone = report.diagnostics().is_empty() && !report.parsed.has(FieldName::Side);
     let board = report.parsed.values.board.filter(|_| is_alone && report.parsed.values.side.is_none())?;
     let options = report.options.clone().variant(report.variant());
-    let obstacle =
-        |side: &str| impossibility(&check_with(&format!("{board} {side}"), &options)).map(Diagnostic::message);
+    let obstacle = |side: &str| impossibility(&check_with(&format!("{board} {side}"), &options)).cloned();
     match (obstacle("w"), obstacle("b")) {
         (None, Some(why)) => Some((Color::White, why)),
         (Some(why), None) => Some((Color::Black, why)),

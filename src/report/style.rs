@@ -1,7 +1,9 @@
 use std::fmt::Display;
 
 use anstyle::AnsiColor;
+use unicode_width::UnicodeWidthChar;
 
+use super::WIDTH;
 use crate::rules::{Advice, Severity};
 use crate::text::{printable, push_stand_in};
 use crate::words::{Arabic, Audience, English, FrontEnd, Language};
@@ -15,7 +17,6 @@ pub struct Style {
     pub(crate) audience: Audience,
 }
 
-#[allow(dead_code)]
 impl Style {
     /// Whether to write ANSI colours.
     pub fn color(self, color: bool) -> Style {
@@ -60,6 +61,16 @@ impl Style {
     /// The same in rows of at most `width` characters.
     pub(crate) fn rows(self, text: &str, width: usize) -> Vec<String> {
         wrap(&self.safe_words(text), width).into_iter().map(|row| self.audience.language.isolate(row)).collect()
+    }
+
+    /// The same at the width of prose, with a line feed after each row.
+    pub(super) fn paragraph(self, text: &str) -> String {
+        self.rows(text, WIDTH).into_iter().map(|row| row + "\n").collect()
+    }
+
+    /// The same, indented by two spaces.
+    pub(crate) fn indented(self, text: &str) -> String {
+        self.rows(text, WIDTH - 2).iter().map(|row| format!("  {row}\n")).collect()
     }
 
     fn safe_words(self, text: &str) -> String {
@@ -112,4 +123,14 @@ pub(crate) fn wrap(text: &str, width: usize) -> Vec<String> {
         }
     }
     lines
+}
+
+/// `text`, and the spaces that make it `width` columns wide.
+pub(super) fn padded(text: &str, width: usize) -> String {
+    format!("{text}{}", " ".repeat(width.saturating_sub(columns(text))))
+}
+
+/// How wide `text` is on a terminal, where a vowel mark or a mark of direction takes no room.
+pub(super) fn columns(text: &str) -> usize {
+    text.chars().filter_map(UnicodeWidthChar::width).sum()
 }

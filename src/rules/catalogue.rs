@@ -1,5 +1,4 @@
 //! The list of rules. `fenlint rules` and docs/rules.md are printed from their entries.
-#![allow(dead_code)]
 
 use super::wording::Wording;
 use super::{Group, moves, spelling, syntax};

@@ -6,7 +6,6 @@ mod fact;
 mod fault;
 pub(crate) mod hint;
 mod lint;
-mod locate;
 pub(crate) mod moves;
 mod rule;
 mod screen;
@@ -20,15 +19,15 @@ use std::ops::Range;
 
 pub use advice::Advice;
 use catalogue::Entry;
-pub(crate) use catalogue::{Fault, counters, history, position};
+pub(crate) use catalogue::{About, Fault, Translation, counters, history, position};
 pub use fact::Fact;
 pub(crate) use fault::{Earlier, Files, Squares};
 pub use hint::{Hint, HintKind};
 pub(crate) use lint::lint;
-pub(crate) use locate::Locate;
 pub use rule::{Group, Rule, Severity};
 pub(crate) use screen::passes_screen;
-pub(crate) use subject::Subject;
+pub(crate) use subject::{Locate, Subject};
+pub(crate) use wording::{Wording, say};
 
 use crate::chess::{Bitboard, Piece, Square, bitboard};
 use crate::text::{Span, has_undecodable_byte};
@@ -106,11 +105,6 @@ impl Diagnostic {
         self.bad_encoding = is_damaged && self.facts().iter().any(quotes_damage);
     }
 
-    /// All of its English at once.
-    pub(crate) fn wording(&self) -> wording::Wording {
-        wording::of(self)
-    }
-
     /// Whether Chess960 is a likely reason for this warning. It also clears `wrong-side-to-move`, but only because that
     /// rule is off there: its men stand as in standard chess.
     pub(crate) fn suggests_chess960(&self) -> bool {
@@ -153,7 +147,7 @@ impl Diagnostic {
 
     /// What is wrong, in English. The wording may change between releases; match on [`rule`](Self::rule).
     pub fn message(&self) -> String {
-        wording::of(self).message
+        self.wording().message
     }
 
     /// What to change, or why the position is impossible. It ends with the [`advice`](Self::advice), if there is any.
@@ -163,17 +157,21 @@ impl Diagnostic {
 
     /// The [`help`](Self::help), with the advice in the caller's own words, which can name a flag or a parameter.
     pub fn help_with(&self, word: impl FnOnce(Advice) -> String) -> String {
-        self.wording().help_with(word)
+        let Wording { help, advice, .. } = self.wording();
+        match advice {
+            Some(advice) => format!("{help}; {}", word(advice)),
+            None => help,
+        }
     }
 
     /// Another way of reading the input, under which this finding would not arise.
     pub fn advice(&self) -> Option<Advice> {
-        wording::of(self).advice
+        self.wording().advice
     }
 
     /// A few words to put under the [`span`](Self::span).
     pub fn label(&self) -> String {
-        wording::of(self).label
+        self.wording().label
     }
 
     /// The other places that are concerned.

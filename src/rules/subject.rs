@@ -1,11 +1,24 @@
 //! The record that the rules examine, and how a fault about its squares comes to point at their characters.
 
-use super::{Diagnostic, Fault, Locate, Note};
-use crate::chess::{Bitboard, Variant, bitboard};
+use super::{Diagnostic, Fault, Note};
+use crate::chess::{Bitboard, Piece, Square, Variant, bitboard};
 use crate::fen::{FieldName, Values};
+use crate::text::Span;
 
 /// More labels than this hide the line. The board still marks every square.
 const MOST_LABELS: usize = 8;
+
+/// Where the values of a record are written. This is all that a rule knows of the text.
+pub(crate) trait Locate {
+    /// The span of a field, which is empty if the field is not written.
+    fn field(&self, name: FieldName) -> Span;
+
+    /// The character that covers `square`, and the man that it stands for, if that part of the board can be read.
+    fn square(&self, square: Square) -> Option<(Span, Option<Piece>)>;
+
+    /// Where `letter` stands in the castling field.
+    fn castling_letter(&self, letter: u8) -> Span;
+}
 
 #[derive(Clone, Copy)]
 pub(crate) struct Subject<'a> {

@@ -11,12 +11,10 @@ pub(crate) struct Wording {
 }
 
 impl Wording {
-    /// The help, and then any advice as `word` puts it.
-    pub(crate) fn help_with(&self, word: impl FnOnce(Advice) -> String) -> String {
-        match self.advice {
-            Some(advice) => format!("{}; {}", self.help, word(advice)),
-            None => self.help.clone(),
-        }
+    /// With a stand-in for each character of the input that must not be printed.
+    pub(crate) fn printable(self) -> Wording {
+        let [message, label, help] = [&self.message, &self.label, &self.help].map(|text| printable(text));
+        Wording { message, label, help, ..self }
     }
 
     /// Adds advice, which each front end words and puts after the help, behind a semicolon.
@@ -30,23 +28,33 @@ macro_rules! say {
         Wording { message: format!($message), label: format!($label), help: format!($help), advice: None }
     };
 }
-pub(super) use say;
+pub(crate) use say;
 
-pub(super) fn of(diagnostic: &Diagnostic) -> Wording {
-    let replacement = diagnostic.fix.as_ref().map(|fix| fix.replacement.trim());
-    let Wording { message, label, mut help, advice } = diagnostic.fault.wording(replacement);
-    if diagnostic.bad_encoding {
-        let message = printable(&message) + " (the input is not valid UTF-8)";
-        return Wording { message, label, help: help + "; save the text as UTF-8", advice: None };
+impl Diagnostic {
+    /// All of its English at once.
+    pub(crate) fn wording(&self) -> Wording {
+        let mut wording = self.fault.wording(self.replacement());
+        if self.bad_encoding {
+            wording.message += " (the input is not valid UTF-8)";
+            wording.help += "; save the text as UTF-8";
+            wording.advice = None;
+        }
+        if let Some(cause) = self.likely_cause {
+            wording.help = format!("see the hint before changing anything here: {}", cause.message());
+        }
+        if self.holds_for_either_side {
+            wording.help += "; no side to move is written, and the position is impossible with either";
+        }
+        if self.suggests_chess960() {
+            wording.advice = Some(Advice::ReadAsChess960);
+        }
+        wording.printable()
     }
-    if let Some(cause) = diagnostic.likely_cause {
-        help = format!("see the hint before changing anything here: {}", cause.message());
+
+    /// The text of its fix, as a sentence quotes it.
+    pub(crate) fn replacement(&self) -> Option<&str> {
+        self.fix.as_ref().map(|fix| fix.replacement.trim())
     }
-    if diagnostic.holds_for_either_side {
-        help += "; no side to move is written, and the position is impossible with either";
-    }
-    let advice = if diagnostic.suggests_chess960() { Some(Advice::ReadAsChess960) } else { advice };
-    Wording { message: printable(&message), label: printable(&label), help: printable(&help), advice }
 }
 
 /// Help that gives the fix's text where there is a fix.

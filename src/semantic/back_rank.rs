@@ -1,12 +1,25 @@
-//! The order of the pieces that are shut in on their back rank. Standard chess only.
+//! Where the pieces start, and the order of those that are shut in on their back rank. Standard chess only.
 //!
 //! A corridor is a stretch of the back rank that the walls leave no way out of, not even diagonally. So nothing has come
 //! in either, and the king, queen and rooks in it started there. They move along one line, where only castling lets one
 //! pass another.
 
-use super::regions::homes;
-use crate::chess::bitboard::{any_step, first, flood, squares};
+use crate::chess::bitboard::{BACK_RANKS, FILE_A, any_step, first, flood, squares};
 use crate::chess::{Bitboard, Board, Color, Role};
+
+/// The starting squares of `role`, on both back ranks.
+pub(super) const fn homes(role: Role) -> Bitboard {
+    // A bit for each file, with the a-file on the right.
+    let files: u8 = match role {
+        Role::Pawn => 0,
+        Role::Knight => 0b0100_0010,
+        Role::Bishop => 0b0010_0100,
+        Role::Rook => 0b1000_0001,
+        Role::Queen => 0b0000_1000,
+        Role::King => 0b0001_0000,
+    };
+    (FILE_A * files as u64) & BACK_RANKS
+}
 
 /// Pieces that stand in an order that they cannot have got into.
 #[derive(Clone, Copy)]

@@ -14,11 +14,11 @@ mod state;
 use std::ops::ControlFlow;
 
 use goal::Goal;
+pub(crate) use goal::extra_bishops;
 use state::State;
 
 use super::census::Army;
-use crate::chess::bitboard::LIGHT;
-use crate::chess::{Board, Color, Role};
+use crate::chess::Board;
 
 /// With more men lost than this, there are too many orders to try, and nearly always one that fits.
 const MOST_LOST: u32 = 6;
@@ -89,11 +89,6 @@ fn try_every_order(start: &State, lost: u8, goal: &mut Goal, budget: &mut Budget
     (0..=lost).all(|captures| search.visit(start, captures).is_continue())
 }
 
-/// How many bishops of `color` must have promoted on a dark square, and how many on a light one.
-pub(crate) fn extra_bishops(board: &Board, color: Color) -> [u32; 2] {
-    [!LIGHT, LIGHT].map(|shade| (board.men(color, Role::Bishop) & shade).count_ones().saturating_sub(1))
-}
-
 struct Search<'a> {
     goal: &'a mut Goal,
     /// The keys of states that have been tried. A newer one may take the place of an older.
@@ -128,6 +123,7 @@ impl Search<'_> {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::chess::Role;
 
     #[test]
     fn an_order_that_the_shortcut_finds_is_found_by_the_full_search_too() {

@@ -1,8 +1,9 @@
 //! Why two FENs that should match do not.
 
+use super::contrast::{ChangedSquare, Contrast};
+use super::spelling::named_push;
 use crate::chess::{Bitboard, Square, Squares, bitboard};
 use crate::fen::{Fen, FieldName};
-use crate::text::list;
 
 /// How alike two FENs are, from most to least.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -30,11 +31,15 @@ impl Relation {
 pub struct Difference {
     field: FieldName,
     relation: Relation,
-    squares: Bitboard,
+    pub(crate) contrast: Contrast,
     explanation: String,
 }
 
 impl Difference {
+    fn new(field: FieldName, relation: Relation, contrast: Contrast) -> Difference {
+        Difference { field, relation, explanation: contrast.to_string(), contrast }
+    }
+
     /// The field.
     pub fn field(&self) -> FieldName {
         self.field
@@ -47,7 +52,11 @@ impl Difference {
 
     /// The squares that differ: in their men, in a rook's right to castle, or in a legal capture.
     pub fn squares(&self) -> impl Iterator<Item = Square> + use<> {
-        bitboard::squares(self.squares)
+        bitboard::squares(match &self.contrast {
+            Contrast::Men(changes) => bitboard::set_of(changes.iter().map(|change| change.square)),
+            Contrast::OtherRooks { rooks: squares, .. } | Contrast::Capture { squares, .. } => squares.0,
+            _ => 0,
+        })
     }
 
     /// The difference in English.
@@ -73,11 +82,18 @@ impl Comparison {
         &self.differences
     }
 
-    /// Notes that `field` is spelled in two ways, unless it already differs.
-    pub(crate) fn add_spelling(&mut self, field: FieldName, explanation: String) {
+    /// Notes a difference that only the text shows, unless `field` already differs.
+    pub(crate) fn add_spelling(&mut self, field: FieldName, contrast: Contrast) {
         if let Err(place) = self.differences.binary_search_by_key(&field, Difference::field) {
-            self.differences
-                .insert(place, Difference { field, relation: Relation::SameRecord, squares: 0, explanation });
+            self.differences.insert(place, Difference::new(field, Relation::SameRecord, contrast));
+        }
+    }
+
+    /// Describes a difference in `field` anew, with what the text shows of it.
+    pub(crate) fn redescribe(&mut self, field: FieldName, contrast: Contrast) {
+        match self.differences.iter_mut().find(|difference| difference.field == field) {
+            Some(difference) => *difference = Difference::new(field, difference.relation, contrast),
+            None => self.add_spelling(field, contrast),
         }
     }
 }
@@ -91,65 +107,56 @@ impl Comparison {
 /// # Ok::<(), fenlint::ParseFenError>(())
 /// ```
 pub fn compare(a: &Fen, b: &Fen) -> Comparison {
-    let mut differences = Vec::new();
-    let mut add = |field: FieldName, relation: Relation, squares: Bitboard, explanation: String| {
-        differences.push(Difference { field, relation, squares, explanation });
+    let counter = |field: FieldName, a: u32, b: u32| {
+        (a != b).then(|| {
+            Difference::new(field, Relation::SamePosition, Contrast::Counter { field, a: Some(a), b: Some(b) })
+        })
     };
-    let matters = |squares: Bitboard| if squares == 0 { Relation::SameRecord } else { Relation::Different };
-
-    let men = a.board.planes().into_iter().zip(b.board.planes()).fold(0, |all, (x, y)| all | (x ^ y));
-    if men != 0 {
-        add(FieldName::Placement, Relation::Different, men, boards(a, b, men));
-    }
-    if a.side != b.side {
-        add(
-            FieldName::Side,
-            Relation::Different,
-            0,
-            format!("{} is to move in the first, {} in the second", a.side, b.side),
-        );
-    }
-    let rooks = a.castling_rooks() ^ b.castling_rooks();
-    if a.castling != b.castling || rooks != 0 {
-        let why = match rooks {
-            0 => "name the same rooks".to_owned(),
-            _ => format!("differ in the right to castle with {}", Squares(rooks)),
-        };
-        add(FieldName::Castling, matters(rooks), rooks, format!("`{}` and `{}` {why}", a.castling, b.castling));
-    }
-    let captures = a.capture_square().map_or(0, Square::bit) ^ b.capture_square().map_or(0, Square::bit);
-    if a.en_passant != b.en_passant || captures != 0 {
-        let [x, y] = [a, b].map(|fen| fen.en_passant.map_or("-".to_owned(), |square| square.to_string()));
-        let why = match captures {
-            0 if [a, b].iter().any(|fen| fen.en_passant.is_some() && fen.double_push().is_none()) => {
-                "allow no capture; a square that no pawn has just passed is a mistake".to_owned()
-            }
-            0 => "allow no legal capture, so they differ only by convention".to_owned(),
-            _ => format!("differ in a legal capture on {}", Squares(captures)),
-        };
-        add(FieldName::EnPassant, matters(captures), captures, format!("`{x}` and `{y}` {why}"));
-    }
-    for (field, x, y) in [(FieldName::Halfmove, a.halfmove, b.halfmove), (FieldName::Fullmove, a.fullmove, b.fullmove)]
-    {
-        if x != y {
-            add(
-                field,
-                Relation::SamePosition,
-                0,
-                format!("the {} is {x} in the first, {y} in the second", field.words()),
-            );
-        }
-    }
-    Comparison { differences }
+    let differences = [
+        in_placement(a, b),
+        (a.side != b.side)
+            .then(|| Difference::new(FieldName::Side, Relation::Different, Contrast::Side { a: a.side, b: b.side })),
+        in_castling(a, b),
+        in_en_passant(a, b),
+        counter(FieldName::Halfmove, a.halfmove, b.halfmove),
+        counter(FieldName::Fullmove, a.fullmove, b.fullmove),
+    ];
+    Comparison { differences: differences.into_iter().flatten().collect() }
 }
 
-fn boards(a: &Fen, b: &Fen, men: Bitboard) -> String {
-    if men.count_ones() > 4 {
-        return format!("the boards differ on {} squares: {}", men.count_ones(), Squares(men));
+fn in_placement(a: &Fen, b: &Fen) -> Option<Difference> {
+    let men: Bitboard = a.board.planes().into_iter().zip(b.board.planes()).fold(0, |all, (x, y)| all | (x ^ y));
+    let change = |square| ChangedSquare { square, a: a.board.piece_at(square), b: b.board.piece_at(square) };
+    let changes = Contrast::Men(bitboard::squares(men).map(change).collect());
+    (men != 0).then(|| Difference::new(FieldName::Placement, Relation::Different, changes))
+}
+
+fn in_castling(a: &Fen, b: &Fen) -> Option<Difference> {
+    let rooks = Squares(a.castling_rooks() ^ b.castling_rooks());
+    let (a, b) = (a.castling, b.castling);
+    let (relation, contrast) = match rooks {
+        Squares(0) if a == b => return None,
+        Squares(0) => (Relation::SameRecord, Contrast::SameRooks { a, b }),
+        _ => (Relation::Different, Contrast::OtherRooks { a, b, rooks }),
+    };
+    Some(Difference::new(FieldName::Castling, relation, contrast))
+}
+
+fn in_en_passant(first: &Fen, second: &Fen) -> Option<Difference> {
+    let captures = first.capture_square().map_or(0, Square::bit) ^ second.capture_square().map_or(0, Square::bit);
+    let [a, b] = [first, second].map(|fen| fen.en_passant.map_or("-", Square::name));
+    if captures != 0 {
+        let contrast = Contrast::Capture { a, b, squares: Squares(captures) };
+        return Some(Difference::new(FieldName::EnPassant, Relation::Different, contrast));
     }
-    let changes = bitboard::squares(men).map(|square| {
-        let [x, y] = [a, b].map(|fen| fen.board.piece_at(square).map_or("empty".to_owned(), |piece| piece.to_string()));
-        format!("{square} ({x} against {y})")
-    });
-    format!("the boards differ on {}", list(changes, "and"))
+    let allows = |fen: &Fen, square| named_push(&fen.board, fen.side, square).is_some();
+    let is_mistaken = |fen: &Fen| fen.en_passant.is_some_and(|square| !allows(fen, square));
+    let contrast = match (first.en_passant, second.en_passant) {
+        _ if a == b => return None,
+        _ if is_mistaken(first) || is_mistaken(second) => Contrast::ImpossibleSquare { a, b },
+        (Some(square), None) if allows(second, square) => Contrast::Convention { a, b },
+        (None, Some(square)) if allows(first, square) => Contrast::Convention { a, b },
+        _ => Contrast::LastMove { a, b },
+    };
+    Some(Difference::new(FieldName::EnPassant, Relation::SameRecord, contrast))
 }

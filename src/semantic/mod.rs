@@ -6,6 +6,7 @@ pub(crate) mod back_rank;
 pub(crate) mod capture_order;
 pub(crate) mod census;
 mod compare;
+mod contrast;
 pub(crate) mod last_move;
 pub(crate) mod open_files;
 pub(crate) mod orientation;
@@ -17,4 +18,5 @@ mod spelling;
 mod verdict;
 
 pub use compare::{Comparison, Difference, Relation, compare};
+pub(crate) use contrast::{ChangedSquare, Contrast};
 pub use verdict::{EnPassant, Verdict};

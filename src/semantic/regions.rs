@@ -3,9 +3,9 @@
 //! A wall is a man that has never moved, so nothing has ever stood on its square or passed over it. Castling crosses
 //! no wall: the king and the rook cover only squares that they could have stepped over.
 
-use super::back_rank::{self, Disorder};
+use super::back_rank::{self, Disorder, homes};
 use super::census::Army;
-use crate::chess::bitboard::{BACK_RANKS, FILE_A, any_step, diagonal_step, first, flood, straight_step, vertical_step};
+use crate::chess::bitboard::{BACK_RANKS, any_step, diagonal_step, first, flood, straight_step, vertical_step};
 use crate::chess::{Bitboard, Board, Color, Role, Square, attacks};
 
 /// Why some pieces cannot stand where they do. `walls` are the men that prove it.
@@ -29,20 +29,6 @@ pub(crate) enum Stranded {
 }
 
 type Step = fn(Bitboard) -> Bitboard;
-
-/// The starting squares of `role`, on both back ranks.
-pub(super) const fn homes(role: Role) -> Bitboard {
-    // A bit for each file, with the a-file on the right.
-    let files: u8 = match role {
-        Role::Pawn => 0,
-        Role::Knight => 0b0100_0010,
-        Role::Bishop => 0b0010_0100,
-        Role::Rook => 0b1000_0001,
-        Role::Queen => 0b0000_1000,
-        Role::King => 0b0001_0000,
-    };
-    (FILE_A * files as u64) & BACK_RANKS
-}
 
 /// Reports each stranded piece, and raises each army's count of promoted pieces to what the walls prove.
 #[inline(always)]

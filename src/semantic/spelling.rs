@@ -1,7 +1,7 @@
 //! A record under another en-passant convention, and the double pushes that a `-` may be hiding.
 
 use super::last_move;
-use crate::chess::{Board, Color, Position, Variant};
+use crate::chess::{Board, Color, DoublePush, Position, Square, Variant};
 use crate::fen::{Castling, Convention, Fen};
 
 impl Fen {
@@ -17,8 +17,8 @@ impl Fen {
 
     /// The same, for a record that is known to be of `variant`.
     pub(crate) fn spelling_in(&self, variant: Variant, convention: Convention) -> Option<Fen> {
-        if self.en_passant.is_some() {
-            let push = self.double_push()?;
+        if let Some(square) = self.en_passant {
+            let push = named_push(&self.board, self.side, square)?;
             let en_passant = convention.names(push, &self.board).then_some(push.over);
             return Some(Fen { en_passant, ..self.clone() });
         }
@@ -31,6 +31,14 @@ impl Fen {
             .any(|push| !last_move::rules_out(&position(&self.board, self.side, self.castling, variant), push));
         (!is_open).then(|| self.clone())
     }
+}
+
+/// The push that an en-passant square stands for, unless the board rules it out or `side` was in check before it.
+///
+/// This alone decides whether the square is impossible. What a deeper search proves is a fault of the position.
+#[inline]
+pub(super) fn named_push(board: &Board, side: Color, square: Square) -> Option<DoublePush> {
+    DoublePush::over(board, side, square).ok().filter(|push| !push.follows_a_check(board))
 }
 
 /// A stale right says nothing of the past, so then no man counts as unmoved.

@@ -1,5 +1,5 @@
 use super::last_move::rules_out;
-use super::spelling::position;
+use super::spelling::{named_push, position};
 use crate::chess::{Attempt, Board, Color, DoublePush, Square, Variant};
 use crate::fen::{Castling, Convention, Fen, candidates};
 
@@ -13,7 +13,7 @@ pub enum Verdict {
     Either,
     /// The field is `-`: no pawn moved two squares, or the writer left the square out.
     Unknown,
-    /// The square is impossible. No correct writer produces this.
+    /// The square is impossible: the board rules the push out, or the side to move was in check before it. No correct writer produces this.
     Neither,
 }
 
@@ -25,11 +25,11 @@ impl Verdict {
 
     #[inline]
     pub(crate) fn of(board: &Board, side: Color, square: Option<Square>) -> Verdict {
-        match square.map(|square| DoublePush::over(board, side, square)) {
+        match square.map(|square| named_push(board, side, square)) {
             None => Verdict::Unknown,
-            Some(Err(_)) => Verdict::Neither,
-            Some(Ok(push)) if push.can_be_captured(board) => Verdict::Either,
-            Some(Ok(_)) => Verdict::Standard,
+            Some(None) => Verdict::Neither,
+            Some(Some(push)) if push.can_be_captured(board) => Verdict::Either,
+            Some(Some(_)) => Verdict::Standard,
         }
     }
 }
@@ -91,16 +91,11 @@ impl EnPassant {
         pushes.filter(|&push| self.square.is_none() && !self.rules_out(push))
     }
 
-    /// Whether a square is named that no pawn can just have passed over, by the board or by the position before.
-    pub(crate) fn names_an_impossible_square(&self) -> bool {
-        self.square.is_some() && self.push().is_none_or(|push| self.rules_out(push))
-    }
-
     fn rules_out(&self, push: DoublePush) -> bool {
         rules_out(&position(&self.board, self.side, self.castling, self.variant), push)
     }
 
     pub(crate) fn push(&self) -> Option<DoublePush> {
-        DoublePush::over(&self.board, self.side, self.square?).ok()
+        named_push(&self.board, self.side, self.square?)
     }
 }

@@ -1,14 +1,12 @@
 //! Input that may not be UTF-8 as characters, and characters as text that is safe to print.
 
 mod invalid_value;
-mod ruler;
 mod span;
 
 use std::borrow::Cow;
 use std::fmt::{self, Write};
 
 pub use invalid_value::InvalidValue;
-pub(crate) use ruler::Ruler;
 pub(crate) use span::Span;
 
 /// The characters of `bytes` with their spans.
@@ -67,6 +65,21 @@ pub(crate) fn first_chars(bytes: &[u8], count: usize) -> &[u8] {
 /// How many columns `bytes` takes: one a character.
 pub(crate) fn columns(bytes: &[u8]) -> usize {
     if bytes.is_ascii() { bytes.len() } else { chars(bytes).count() }
+}
+
+/// Turns offsets into a line into columns. It counts from one offset whose column is known, since a line may be long.
+#[derive(Clone, Copy)]
+pub(crate) struct Ruler<'a> {
+    pub(crate) text: &'a [u8],
+    pub(crate) anchor: usize,
+    pub(crate) anchor_column: usize,
+}
+
+impl Ruler<'_> {
+    /// The column of `offset`. Anything before the anchor gets the anchor's.
+    pub(crate) fn column(&self, offset: usize) -> usize {
+        self.anchor_column + columns(self.text.get(self.anchor..offset).unwrap_or_default())
+    }
 }
 
 /// Whether `c` is a control, zero-width or bidirectional character.

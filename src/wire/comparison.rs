@@ -4,6 +4,7 @@ use crate::check::Report;
 use crate::chess::Square;
 use crate::fen::{Fen, FieldName};
 use crate::semantic::Relation;
+use crate::words::Language;
 
 /// How two FENs differ.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -31,19 +32,29 @@ pub struct Difference {
     pub relation: Relation,
     /// The squares that differ.
     pub squares: Vec<Square>,
-    /// The difference in English.
+    /// The difference in words.
     pub message: String,
 }
 
 impl Comparison {
     /// What [`Report::compare`] finds. With `ignore_counters`, one position with other counters is the `same` too.
     pub fn new(a: &Report<'_>, b: &Report<'_>, ignore_counters: bool) -> Option<Comparison> {
+        Comparison::in_language(a, b, ignore_counters, Language::English)
+    }
+
+    /// The same, with the messages in `language`.
+    pub fn in_language(
+        a: &Report<'_>,
+        b: &Report<'_>,
+        ignore_counters: bool,
+        language: Language,
+    ) -> Option<Comparison> {
         let comparison = a.compare(b)?;
         let differences = comparison.differences().iter().map(|difference| Difference {
             field: difference.field(),
             relation: difference.relation(),
             squares: difference.squares().collect(),
-            message: difference.explanation().to_owned(),
+            message: difference.explanation_in(language),
         });
         let least_alike = if ignore_counters { Relation::SamePosition } else { Relation::SameRecord };
         Some(Comparison {

@@ -3,8 +3,10 @@ use serde::{Serialize, Serializer};
 
 use super::Origin;
 use crate::chess::Square;
-use crate::rules::{self, Fact, Group, Rule, Severity};
+use crate::fen::Fen;
+use crate::rules::{self, Fact, Group, HintKind, Rule, Severity};
 use crate::text::{Ruler, code_point};
+use crate::words::{Audience, Language};
 
 /// One finding.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -16,7 +18,7 @@ pub struct Diagnostic<'a> {
     pub group: Group,
     /// An error for a `syntax` rule or a denied one, and otherwise a warning.
     pub severity: Severity,
-    /// What is wrong, in English.
+    /// What is wrong.
     pub message: String,
     /// Where the text at fault starts.
     pub column: usize,
@@ -38,8 +40,9 @@ pub struct Diagnostic<'a> {
 
 impl<'a> Diagnostic<'a> {
     pub(super) fn new(found: &'a rules::Diagnostic, origin: Origin<'_>, ruler: Ruler<'_>) -> Diagnostic<'a> {
+        let Audience { language, .. } = origin.audience;
         let related = found.related().iter().map(|related| Related {
-            message: related.message(),
+            message: related.message_in(language),
             column: ruler.column(related.span.start),
             end_column: ruler.column(related.span.end),
         });
@@ -49,14 +52,14 @@ impl<'a> Diagnostic<'a> {
             end_column: ruler.column(fix.span.end),
             replacement: fix.replacement(),
         });
-        let wording = found.wording();
+        let wording = language.word(found);
         Diagnostic {
             rule: found.rule(),
             group: found.rule().group(),
             severity: found.severity(),
-            help: wording.help_with(|advice| origin.audience.advise(advice)),
+            help: language.isolate_code(origin.audience.help(&wording)),
             advice: wording.advice.map(Advice::new),
-            message: wording.message,
+            message: language.isolate_code(wording.message),
             column: ruler.column(found.span.start),
             end_column: ruler.column(found.span.end),
             squares: found.squares().collect(),
@@ -152,7 +155,7 @@ impl Advice {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[non_exhaustive]
 pub struct Related {
-    /// What is there, in English.
+    /// What is there.
     pub message: String,
     /// Where it starts.
     pub column: usize,
@@ -172,4 +175,22 @@ pub struct Fix<'a> {
     pub end_column: usize,
     /// What to put there.
     pub replacement: &'a str,
+}
+
+/// A likely cause, which proves nothing.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Hint {
+    /// Which cause this is.
+    pub hint: HintKind,
+    /// The cause.
+    pub message: String,
+    /// The FENs that may have been meant, those with fewest warnings first.
+    pub candidates: Vec<Fen>,
+}
+
+impl Hint {
+    pub(super) fn new(hint: &rules::Hint, language: Language) -> Hint {
+        Hint { hint: hint.kind(), message: hint.message_in(language), candidates: hint.candidates().cloned().collect() }
+    }
 }

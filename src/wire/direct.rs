@@ -9,16 +9,22 @@ use std::io::Write;
 
 use serde::Serialize;
 
-use super::line::{DELETE, write_value};
+use super::line::{DELETE, write_line, write_value};
 use super::record::input_of;
-use super::{AfterMoves, Attempt, Diagnostic, FieldArgs, Hint, Meaning, Origin};
+use super::{AfterMoves, Attempt, Diagnostic, FieldArgs, Hint, Meaning, Origin, Record};
 use crate::check::{Field, Report};
 use crate::fen::{Convention, Fen, FenText};
 use crate::semantic::EnPassant;
 use crate::text::{self, Ruler};
+use crate::words::Language;
 
 /// Appends the record of `report` and a line feed.
 pub(crate) fn append_record(origin: Origin<'_>, report: &Report<'_>, out: &mut Vec<u8>) {
+    if origin.audience.language != Language::English {
+        // Another language's sentences need escapes.
+        _ = write_line(&Record::at(origin, report), out);
+        return;
+    }
     let (ruler, fen) = (origin.ruler(report), report.fen());
     let text = fen.as_ref().map(Fen::text);
     let mut json = Json { out, own_fen: fen.as_ref().zip(text.as_ref()) };
@@ -34,7 +40,7 @@ pub(crate) fn append_record(origin: Origin<'_>, report: &Report<'_>, out: &mut V
     json.raw(r#","fields":"#).list(report.fields(), |json, field| json.field(field, ruler));
     json.raw(r#","diagnostics":"#)
         .list(report.diagnostics(), |json, found| json.value(&Diagnostic::new(found, origin, ruler)));
-    json.raw(r#","hints":"#).list(&report.hints(), |json, hint| json.value(&Hint::new(hint)));
+    json.raw(r#","hints":"#).list(&report.hints(), |json, hint| json.value(&Hint::new(hint, Language::English)));
     json.raw(r#","en_passant":"#).or_null(&report.en_passant(), Json::en_passant);
     json.raw(r#","state":"#).value(&report.state());
     json.raw(r#","after_moves":"#).value(&report.after_moves().map(AfterMoves::new));
@@ -55,7 +61,7 @@ impl Json<'_> {
         self.raw(r#"{"name":"#).plain(field.name().name());
         self.raw(r#","value":"#).string(&ruler.text[field.span()]);
         self.raw(r#","column":"#).value(&ruler.column(field.span().start));
-        _ = write!(self.raw(r#","meaning":""#).out, "{}", Meaning(reading));
+        _ = write!(self.raw(r#","meaning":""#).out, "{}", Meaning { reading, language: Language::English });
         self.raw(r#"","args":"#).or_null(&reading.map(FieldArgs::new), Json::args);
         self.raw("}");
     }
@@ -158,7 +164,7 @@ fn needs_an_escape(text: &[u8]) -> bool {
 mod tests {
     use super::*;
     use crate::generate::Generator;
-    use crate::wire::{Record, RuleEntry, write_line};
+    use crate::wire::RuleEntry;
     use crate::{Options, Rule, Variant, check_bytes};
 
     #[test]

@@ -7,6 +7,7 @@ use crate::check::{self, Reading};
 use crate::chess::{Color, Square};
 use crate::fen::{Castling, FieldName, Right};
 use crate::text::{self, Ruler};
+use crate::words::{Caption, Language};
 
 /// A field as it is written.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -18,20 +19,20 @@ pub struct Field<'a> {
     pub value: Cow<'a, str>,
     /// Where it starts.
     pub column: usize,
-    /// What it says, in English.
+    /// What it says.
     pub meaning: Meaning,
     /// The facts in its meaning, if it can be read with certainty.
     pub args: Option<FieldArgs>,
 }
 
 impl<'a> Field<'a> {
-    pub(super) fn new(field: check::Field<'_>, ruler: Ruler<'a>) -> Field<'a> {
+    pub(super) fn new(field: check::Field<'_>, ruler: Ruler<'a>, language: Language) -> Field<'a> {
         let reading = field.reading();
         Field {
             name: field.name(),
             value: text::decoded(&ruler.text[field.span()]),
             column: ruler.column(field.span().start),
-            meaning: Meaning(reading),
+            meaning: Meaning { reading, language },
             args: reading.map(FieldArgs::new),
         }
     }
@@ -39,13 +40,18 @@ impl<'a> Field<'a> {
 
 /// A string that is worded only when it is displayed or serialised.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Meaning(pub(super) Option<Reading>);
+pub struct Meaning {
+    pub(super) reading: Option<Reading>,
+    pub(super) language: Language,
+}
 
 impl fmt::Display for Meaning {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match &self.0 {
-            Some(reading) => reading.fmt(f),
-            None => f.write_str("cannot be read"),
+        match self.reading {
+            // Every record has six of these, and the English needs no allocation.
+            Some(reading) if self.language == Language::English => reading.fmt(f),
+            Some(reading) => f.write_str(&self.language.plain(&reading)),
+            None => f.write_str(&self.language.plain(&Caption::Unreadable)),
         }
     }
 }

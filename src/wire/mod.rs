@@ -26,7 +26,6 @@ mod en_passant;
 mod field;
 #[cfg(feature = "records")]
 mod files;
-mod hint;
 #[cfg(feature = "javascript")]
 pub mod js;
 mod line;
@@ -36,13 +35,12 @@ mod record;
 mod rule;
 
 pub use comparison::{Comparison, Difference};
-pub use diagnostic::{Advice, Args, Diagnostic, Fix, Related};
+pub use diagnostic::{Advice, Args, Diagnostic, Fix, Hint, Related};
 pub(crate) use direct::append_record;
 pub use en_passant::{Attempt, EnPassant, Spellings};
 pub use field::{Field, FieldArgs, Meaning, Rights};
 #[cfg(feature = "records")]
 pub use files::{BothSpellings, Duplicate, FileConvention, Verdicts, Witness};
-pub use hint::Hint;
 pub use line::write_line;
 pub use moves::AfterMoves;
 pub use record::{Origin, Record};

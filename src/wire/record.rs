@@ -109,8 +109,9 @@ impl<'a> Record<'a> {
     /// The record for a FEN that was found at `origin`.
     pub fn at(origin: Origin<'a>, report: &'a Report<'_>) -> Record<'a> {
         let (ruler, fen) = (origin.ruler(report), report.fen());
+        let language = origin.audience.language;
         let mut fields = Vec::with_capacity(6);
-        fields.extend(report.fields().map(|field| Field::new(field, ruler)));
+        fields.extend(report.fields().map(|field| Field::new(field, ruler, language)));
         Record {
             source: origin.source,
             line: origin.line,
@@ -123,7 +124,7 @@ impl<'a> Record<'a> {
             fen,
             fields,
             diagnostics: report.diagnostics().iter().map(|found| Diagnostic::new(found, origin, ruler)).collect(),
-            hints: report.hints().iter().map(Hint::new).collect(),
+            hints: report.hints().iter().map(|hint| Hint::new(hint, language)).collect(),
             en_passant: report.en_passant().as_ref().map(EnPassant::new),
             state: report.state(),
             after_moves: report.after_moves().map(AfterMoves::new),

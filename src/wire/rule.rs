@@ -1,6 +1,7 @@
 use serde::Serialize;
 
-use crate::rules::{Group, Rule, Severity};
+use crate::rules::{About, Group, Rule, Severity};
+use crate::words::Language;
 
 /// A rule's entry in the catalogue.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -16,7 +17,7 @@ pub struct RuleEntry {
     pub summary: &'static str,
     /// Why that is a fault.
     pub explanation: &'static str,
-    /// What its fix does, in English.
+    /// What its fix does.
     pub fix: &'static str,
     /// A FEN on which it alone fires.
     pub bad: String,
@@ -39,14 +40,19 @@ pub struct Case {
 impl RuleEntry {
     /// The entry of `rule`.
     pub fn new(rule: Rule) -> RuleEntry {
-        let entry = rule.entry();
+        RuleEntry::in_language(rule, Language::English)
+    }
+
+    /// The same in `language`. Code stands between backticks, with no mark of its direction.
+    pub fn in_language(rule: Rule, language: Language) -> RuleEntry {
+        let (entry, About { summary, explanation, fix }) = (rule.entry(), language.word(&rule));
         RuleEntry {
             rule,
             group: entry.group,
             severity: entry.group.severity(),
-            summary: entry.summary,
-            explanation: entry.explanation,
-            fix: entry.fix,
+            summary,
+            explanation,
+            fix,
             bad: entry.bad.replace("{1024 spaces}", &" ".repeat(1024)),
             good: entry.good,
             cases: rule.cases().iter().map(|&(case, args)| Case { case, args }).collect(),

@@ -71,8 +71,8 @@ pub(crate) struct Audience {
     pub(crate) own_advice: Option<fn(Advice) -> String>,
 }
 
-#[allow(dead_code)]
 impl Audience {
+    #[cfg(feature = "javascript")]
     pub(crate) fn new(language: Language, front_end: FrontEnd) -> Audience {
         Audience { language, front_end, own_advice: None }
     }

@@ -56,7 +56,17 @@ impl Language {
         }
     }
 
-    pub(crate) const fn is_right_to_left(self) -> bool {
+    /// The same as one string that leaves the program, in JSON or through the API.
+    pub(crate) fn plain(self, value: &(impl English + Arabic)) -> String {
+        self.isolate_code(self.word(value))
+    }
+
+    /// Values that are worded as clauses, as one sentence each.
+    pub(crate) fn sentences<'a, T: English + Arabic + 'a>(self, clauses: impl IntoIterator<Item = &'a T>) -> String {
+        clauses.into_iter().map(|clause| capitalized(&self.word(clause)) + ".").collect::<Vec<_>>().join(" ")
+    }
+
+    const fn is_right_to_left(self) -> bool {
         match self {
             Language::English => false,
             #[cfg(feature = "arabic")]
@@ -87,6 +97,11 @@ impl Language {
             text
         }
     }
+}
+
+pub(crate) fn capitalized(clause: &str) -> String {
+    let mut letters = clause.chars();
+    letters.next().map(|first| first.to_ascii_uppercase()).into_iter().chain(letters).collect()
 }
 
 // Unicode's directional isolates.

@@ -15,10 +15,18 @@
 mod advice;
 #[cfg(feature = "arabic")]
 pub(crate) mod arabic;
+mod en_passant;
 pub(crate) mod english;
+mod explanation;
+mod finding;
 mod language;
+mod play;
 
 pub use advice::FrontEnd;
 pub(crate) use advice::{Advised, Audience};
+pub(crate) use en_passant::{CaptureObstacle, EnPassantRemark, Exposure};
+pub use explanation::NoPosition;
+pub(crate) use explanation::{Answer, Caption, Offer, OfferKind};
 pub use language::Language;
-pub(crate) use language::{Arabic, English};
+pub(crate) use language::{Arabic, English, capitalized};
+pub(crate) use play::PlayRemark;

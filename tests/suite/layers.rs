@@ -10,7 +10,7 @@ const LAYERS: &str = "text chess fen semantic game rules grammar packaging check
 /// A module as its path from the crate's root.
 type Module = Vec<String>;
 
-fn files(folder: &Path) -> Vec<PathBuf> {
+pub fn files(folder: &Path) -> Vec<PathBuf> {
     let entries = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
     entries.flat_map(|path| if path.is_dir() { files(&path) } else { vec![path] }).collect()
 }

@@ -14,6 +14,14 @@ fn agree(game: &Chess) -> Vec<Outcome> {
     let spelled = |mode| Fen::from_position(game, mode).to_string();
     let text = spelled(EnPassantMode::Always);
     let examined = check(&text).en_passant().unwrap();
+    if examined.verdict() == Verdict::Neither {
+        let case = check(&text).diagnostics()[0].case();
+        assert_eq!(
+            case, "double-push",
+            "{text}: only a check before the push rules out a square that the board allows"
+        );
+        return Vec::new();
+    }
     let mut theirs: Vec<_> = game.en_passant_moves().iter().map(|step| step.from().unwrap().to_string()).collect();
     theirs.sort();
     let legal = examined.attempts().filter(|attempt| attempt.outcome() == Outcome::Legal);

@@ -63,8 +63,8 @@ test("each of the page's own texts gives the same values and commands in both la
 
 test("nouns agree with their numbers", () => {
   const counted = [1, 2, 7, 11, 100].map((n) => arabic.tally(0, n));
-  expect(counted).toEqual(["تحذير واحد.", "تحذيران.", "7 تحذيرات.", "11 تحذيرًا.", "100 تحذير."]);
-  expect(arabic.tally(2, 3)).toBe("خطآن و3 تحذيرات.");
+  expect(counted).toEqual(["تنبيه واحد.", "تنبيهان.", "7 تنبيهات.", "11 تنبيهًا.", "100 تنبيه."]);
+  expect(arabic.tally(2, 3)).toBe("خطآن و3 تنبيهات.");
 });
 
 test("the browser's language chooses Arabic, with FENs and the board left to right", async ({ page }) => {
@@ -101,7 +101,7 @@ test("no English and no gap is left in what real inputs show", async ({ page }) 
 });
 
 test("Arabic words in a FEN or a file read from the right, and its digits stay in their order", async ({ page }) => {
-  const word = "الوضعية";
+  const word = "الوضع";
   await page.locator("#fen").fill(`${KINGS} w - - 0 1 ${word}`);
   for (const part of ["#fen-editor .mirror", "#findings .message"]) {
     expect(await readsFromTheRight(page.locator(part), word), part).toBe(true);

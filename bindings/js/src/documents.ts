@@ -1,4 +1,4 @@
-// What the functions give: the engine's documents, with the words that the package adds.
+// What the functions give: the engine's documents, with the facts of each finding typed by its case.
 
 import type * as wire from "./wire.js";
 
@@ -12,38 +12,11 @@ type Cases = {
 }[wire.Rule];
 
 /** One finding. `text.slice(start, end)` is the narrowest text at fault. */
-export type Diagnostic = Omit<wire.Diagnostic, "rule" | "args"> &
-  Cases & {
-    /** `plainHelp`, and then the option that follows the `advice`, if there is any. */
-    help: string;
-  };
+export type Diagnostic = Omit<wire.Diagnostic, "rule" | "args"> & Cases;
 
-export interface EnPassant extends wire.EnPassant {
-  /** The verdict in a word or two. */
-  title: string;
-  /** Each attempt, and what the field shows of its writer, in sentences. */
-  message: string;
-}
-
-export interface AfterMoves extends wire.AfterMoves {
-  /** How far the game was played, and any check, mate or repetition, in sentences. */
-  message: string;
-}
-
-export interface Report extends Omit<wire.Report, "diagnostics" | "enPassant" | "afterMoves"> {
+export interface Report extends Omit<wire.Report, "diagnostics"> {
   /** The findings from left to right, at most 32. */
   diagnostics: Diagnostic[];
-  /** The en-passant verdict, if the board, the side and the square are certain. */
-  enPassant: EnPassant | null;
-  /** The `state`, in a sentence. */
-  stateMessage: string | null;
-  /** Where the moves of a UCI command or of a pasted game lead. */
-  afterMoves: AfterMoves | null;
-}
-
-export interface Comparison extends wire.Comparison {
-  /** The `relation`, in words. */
-  title: string;
 }
 
 export interface Finding extends Omit<wire.Finding, "diagnostic"> {

@@ -3,7 +3,6 @@
 import type { FileSummary, Finding, Worded } from "./documents.js";
 import { checked, type Locale } from "./options.js";
 import type * as wire from "./wire.js";
-import { wordDiagnostic, wordsOf } from "./wording.js";
 import { arabicFiles } from "./words/arabic-files.js";
 import { englishFiles } from "./words/english-files.js";
 import type { FileWords } from "./words/words.js";
@@ -20,9 +19,11 @@ export function wordSummary(summary: wire.FileSummary, locale?: Locale): FileSum
   return { ...summary, message: words.summary(summary), notes, conventionTitle, conventionMessage };
 }
 
-/** A finding that was made in English, in the language of `locale`. */
+/** `finding`, in the language of `locale`. */
 export function wordFinding(finding: wire.Finding, locale?: Locale): Finding {
-  return { ...finding, diagnostic: wordDiagnostic(finding.diagnostic, "file", wordsOf(checked({ locale }).locale)) };
+  const { related: messages, ...sentences } = finding.diagnostic.translations[checked({ locale }).locale ?? "en"];
+  const related = finding.diagnostic.related.map((place, index) => ({ ...place, message: messages[index] }));
+  return { ...finding, diagnostic: { ...finding.diagnostic, ...sentences, related } } as Finding;
 }
 
 /** The `failure` of a `FileError`, in the language of `locale`. */

@@ -1,22 +1,24 @@
 // The entry point `fenlint`: one FEN at a time.
 
-import type { Comparison, Report } from "./documents.js";
+import type { Report } from "./documents.js";
 import { withEngine } from "./engine.js";
 import { type CheckOptions, checked, expectString, type FixOptions, type LocaleOptions } from "./options.js";
 import type * as wire from "./wire.js";
-import { wordComparison, wordReport, wordsOf } from "./wording.js";
 
-export type { AfterMoves, Comparison, Diagnostic, EnPassant, Report } from "./documents.js";
+export type { Diagnostic, Report } from "./documents.js";
 export type { CheckOptions, FixOptions, Locale, LocaleOptions, RuleOptions, RuleSelection } from "./options.js";
 export type {
   Advice,
+  AfterMoves,
   Attempt,
   BoardSquare,
   ChangedSquare,
   Color,
+  Comparison,
   Convention,
   Difference,
   DifferenceArgs,
+  EnPassant,
   Facts,
   Field,
   FieldArgs,
@@ -49,7 +51,7 @@ export type {
 export function check(text: string, options: CheckOptions = {}): Report {
   expectString(text, "text");
   const given = checked(options);
-  return wordReport(JSON.parse(withEngine((engine) => engine.check(text, given))), wordsOf(given.locale));
+  return JSON.parse(withEngine((engine) => engine.check(text, given)));
 }
 
 /** `text` with its fixes made, or `null` if they leave it unreadable. Packaging stays, and four fields stay four. */
@@ -73,17 +75,15 @@ export function key(text: string): string | null {
 }
 
 /** How two FENs or EPD lines differ, or `null` if one is not certain. A game stands for where its moves lead. */
-export function compare(a: string, b: string, options: LocaleOptions = {}): Comparison | null {
+export function compare(a: string, b: string, options: LocaleOptions = {}): wire.Comparison | null {
   expectString(a, "a");
   expectString(b, "b");
-  const words = wordsOf(checked(options).locale);
-  const comparison: wire.Comparison | null = JSON.parse(withEngine((engine) => engine.compare(a, b)));
-  return comparison && wordComparison(comparison, words);
+  const given = checked(options);
+  return JSON.parse(withEngine((engine) => engine.compare(a, b, given)));
 }
 
 /** Every rule, with its summary. */
 export function rules(options: LocaleOptions = {}): wire.RuleInfo[] {
-  const words = wordsOf(checked(options).locale);
-  const all: wire.RuleInfo[] = JSON.parse(withEngine((engine) => engine.rules()));
-  return all.map((info) => ({ ...info, summary: words.ruleSummary(info) }));
+  const given = checked(options);
+  return JSON.parse(withEngine((engine) => engine.rules(given)));
 }

@@ -9,7 +9,7 @@ export const slice = (text, { start, end }) => text.slice(start, end);
 
 /** Outside its code, `text` has Arabic, no gap, and no English but the names of formats. */
 export function assertArabic(text) {
-  const prose = text.replace(/`[^`]+`/g, "").replace(/X-FEN|FEN|PGN|EPD|UCI|CSV|JSON|UTF-/g, "");
+  const prose = text.replace(/`[^`]+`/g, "").replace(/X-FEN|FEN|PGN|EPD|UCI|CSV|JSON|ASCII|UTF-/g, "");
   assert.match(prose, /\p{Script=Arabic}/u, text);
   assert.doesNotMatch(prose, /[A-Za-z`]/, text);
   assert.doesNotMatch(text, /`(undefined|null|NaN)`/, text);

@@ -11,8 +11,8 @@ use fenlint::{Fen, Status};
 use pyo3::prelude::*;
 
 use crate::arrow::Texts;
-use crate::engine::Engine;
 use crate::names;
+use crate::reader::Reader;
 
 /// Room for the FEN of a middle game, so that a column of them seldom has to grow.
 const USUAL_FEN_BYTES: usize = 64;
@@ -48,12 +48,12 @@ impl Operation {
         }
     }
 
-    pub fn apply(self, engine: &Engine, texts: &Texts) -> ArrayRef {
+    pub fn apply(self, reader: &Reader, texts: &Texts) -> ArrayRef {
         match self {
-            Operation::Key => strings(texts, |text| engine.key_of(text)),
-            Operation::Fix => strings(texts, |text| engine.fixed(text)),
-            Operation::Check => rows(engine, texts),
-            Operation::State => states(engine, texts),
+            Operation::Key => strings(texts, |text| reader.key_of(text)),
+            Operation::Fix => strings(texts, |text| reader.fixed(text)),
+            Operation::Check => rows(reader, texts),
+            Operation::State => states(reader, texts),
         }
     }
 }
@@ -70,11 +70,11 @@ pub struct Row {
 }
 
 impl Row {
-    pub fn new(engine: &Engine, text: Option<&[u8]>) -> Row {
+    pub fn new(reader: &Reader, text: Option<&[u8]>) -> Row {
         let Some(text) = text else {
             return Row { status: Status::Error.name(), rules: Vec::new(), verdict: None, fen: None };
         };
-        let report = engine.check(text);
+        let report = reader.check(text);
         let mut rules = Vec::new();
         for diagnostic in report.diagnostics() {
             let rule = diagnostic.rule().name();
@@ -106,19 +106,19 @@ fn strings<T: Display>(texts: &Texts, result_of: impl Fn(&[u8]) -> Option<T>) ->
     Arc::new(results.finish())
 }
 
-fn states(engine: &Engine, texts: &Texts) -> ArrayRef {
+fn states(reader: &Reader, texts: &Texts) -> ArrayRef {
     let mut states = LargeStringBuilder::new();
-    texts.for_each(|text| states.append_option(text.and_then(|text| engine.state_of(text))));
+    texts.for_each(|text| states.append_option(text.and_then(|text| reader.state_of(text))));
     Arc::new(states.finish())
 }
 
-fn rows(engine: &Engine, texts: &Texts) -> ArrayRef {
+fn rows(reader: &Reader, texts: &Texts) -> ArrayRef {
     let mut statuses = LargeStringBuilder::new();
     let mut rules = LargeListBuilder::new(LargeStringBuilder::new());
     let mut verdicts = LargeStringBuilder::new();
     let mut fens = LargeStringBuilder::with_capacity(texts.len(), texts.len() * USUAL_FEN_BYTES);
     texts.for_each(|text| {
-        let row = Row::new(engine, text);
+        let row = Row::new(reader, text);
         statuses.append_value(row.status);
         rules.append_value(row.rules.iter().map(Some));
         verdicts.append_option(row.verdict);

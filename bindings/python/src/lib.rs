@@ -7,8 +7,8 @@ mod columns;
 mod engine;
 mod generate;
 mod names;
+mod reader;
 mod text;
-mod wording;
 
 use std::ffi::OsString;
 use std::io::{self, Write};

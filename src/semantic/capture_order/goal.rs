@@ -1,10 +1,9 @@
 //! What the captures must lead to, and how far off that is.
 
 use super::column::Column;
-use super::extra_bishops;
 use super::state::State;
 use crate::chess::bitboard::LIGHT;
-use crate::chess::{Board, Color, Square};
+use crate::chess::{Board, Color, Role, Square};
 
 const UNKNOWN: u8 = u8::MAX;
 
@@ -60,4 +59,9 @@ impl Goal {
             promotions.into_iter().zip(self.extra_bishops[color as usize]).all(|(made, needed)| made >= needed)
         })
     }
+}
+
+/// How many bishops of `color` must have promoted on a dark square, and how many on a light one.
+pub(crate) fn extra_bishops(board: &Board, color: Color) -> [u32; 2] {
+    [!LIGHT, LIGHT].map(|shade| (board.men(color, Role::Bishop) & shade).count_ones().saturating_sub(1))
 }

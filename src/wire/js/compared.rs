@@ -38,17 +38,16 @@ impl<'a> Given<'a> {
         None
     }
 
-    pub(super) fn compared(&self) -> Option<Compared<'_>> {
+    pub(super) fn compared(&self) -> Compared<'_> {
         let options = Options::new().variant(self.report.variant());
         let report = self.implied.as_deref().map_or_else(|| self.report.clone(), |fen| check_with(fen, &options));
-        Some(Compared { fen: report.fen()?, report, is_written: self.implied.is_none() })
+        Compared { report, is_written: self.implied.is_none() }
     }
 }
 
 /// The record that is compared.
 pub(super) struct Compared<'a> {
     pub(super) report: Report<'a>,
-    pub(super) fen: Fen,
     /// Whether the report is of the text that was given.
     is_written: bool,
 }
@@ -63,12 +62,6 @@ impl Compared<'_> {
     pub(super) fn span(&self, field: FieldName) -> Span {
         let parsed = &self.report.parsed;
         if parsed.has(field) { parsed.field(field) } else { Span::new(parsed.span.end, parsed.span.end) }
-    }
-
-    /// The value of a counter, if it is written.
-    pub(super) fn counter(&self, field: FieldName) -> Option<u32> {
-        let value = if field == FieldName::Halfmove { self.fen.halfmove } else { self.fen.fullmove };
-        self.report.parsed.has(field).then_some(value)
     }
 
     pub(super) fn text(&self, span: Span) -> &[u8] {

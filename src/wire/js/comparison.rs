@@ -2,14 +2,16 @@ use super::compared::{Compared, Given};
 use super::place::{Piece, Place};
 use crate::chess::{Color, Square};
 use crate::fen::FieldName;
-use crate::semantic::{self, Relation};
-use crate::text::{printable, snippet};
+use crate::semantic::{self, Contrast, Relation};
+use crate::words::{Language, capitalized};
 
 documents! {
     /// How two FENs differ.
     pub struct Comparison {
         /// `identical` only if the text within any packaging is.
         relation: Relation,
+        /// The `relation`, in words.
+        title: String,
         /// Whether they count as one record: `identical` or `same-record`.
         same: bool,
         /// In the order of the fields.
@@ -50,6 +52,7 @@ choices! {
         SameRooks { a: String, b: String },
         Capture { a: String, b: String },
         Convention { a: String, b: String },
+        LastMove { a: String, b: String },
         ImpossibleSquare { a: String, b: String },
         /// A counter that is not written is `null`.
         Counter { a: Option<u32>, b: Option<u32> },
@@ -66,85 +69,58 @@ impl Comparison {
     /// What [`Report::compare`](crate::Report::compare) finds in two FENs, EPD lines or games, and any difference in
     /// their operations. Its places index the two texts.
     pub fn new(a: &str, b: &str) -> Option<Comparison> {
+        Comparison::in_language(a, b, Language::English)
+    }
+
+    /// The same, with its sentences in `language`.
+    pub fn in_language(a: &str, b: &str, language: Language) -> Option<Comparison> {
         let (a, b) = (Given::read(a)?, Given::read(b)?);
-        let (a, b) = (a.compared()?, b.compared()?);
-        let found = a.report.compare(&b.report)?;
-        let of_values = semantic::compare(&a.fen, &b.fen);
-        let describe = |difference: &semantic::Difference| {
-            let is_of_values = of_values.differences().contains(difference);
-            Difference::new(difference, DifferenceArgs::new(difference, is_of_values, &a, &b), &a, &b)
-        };
-        let mut differences: Vec<Difference> = found.differences().iter().map(describe).collect();
-        if differences.is_empty() && a.text(a.tail()) != b.text(b.tail()) {
-            differences.push(Difference::of_operations(&a, &b));
+        let (a, b) = (a.compared(), b.compared());
+        let mut found = a.report.compare(&b.report)?;
+        if found.differences().is_empty() && a.text(a.tail()) != b.text(b.tail()) {
+            let last_field = a.report.fields().last().map_or(FieldName::Fullmove, |field| field.name());
+            found.add_spelling(last_field, Contrast::Operations);
         }
-        let relation = differences.iter().map(|difference| difference.relation).max().unwrap_or(Relation::Identical);
-        Some(Comparison { relation, same: relation <= Relation::SameRecord, differences })
+        let relation = found.relation();
+        Some(Comparison {
+            relation,
+            title: capitalized(&language.word(&relation)),
+            same: relation <= Relation::SameRecord,
+            differences: found.differences().iter().map(|it| Difference::new(it, [&a, &b], language)).collect(),
+        })
     }
 }
 
 impl Difference {
-    fn new(found: &semantic::Difference, args: DifferenceArgs, a: &Compared<'_>, b: &Compared<'_>) -> Difference {
-        let (field, name) = (found.field(), found.field().words());
-        let message = match args {
-            DifferenceArgs::Counter { a: None, b: Some(value) } => {
-                format!("the first has no {name}, and in the second it is {value}")
-            }
-            DifferenceArgs::Counter { a: Some(value), b: None } => {
-                format!("the {name} is {value} in the first, and the second has none")
-            }
-            _ => found.explanation().to_owned(),
-        };
-        let (a, b) = (a.place(a.span(field)), b.place(b.span(field)));
+    fn new(found: &semantic::Difference, records: [&Compared<'_>; 2], language: Language) -> Difference {
+        let (field, contrast) = (found.field(), &found.contrast);
+        let [a, b] =
+            records.map(|it| it.place(if *contrast == Contrast::Operations { it.tail() } else { it.span(field) }));
+        let (message, args) = (language.word(contrast), DifferenceArgs::new(contrast.clone()));
         Difference { field, relation: found.relation(), message, squares: found.squares().collect(), a, b, args }
-    }
-
-    fn of_operations(a: &Compared<'_>, b: &Compared<'_>) -> Difference {
-        Difference {
-            field: a.report.fields().last().map_or(FieldName::Fullmove, |field| field.name()),
-            relation: Relation::SameRecord,
-            message: "the EPD operations after the fields differ".to_owned(),
-            squares: Vec::new(),
-            a: a.place(a.tail()),
-            b: b.place(b.tail()),
-            args: DifferenceArgs::Operations,
-        }
     }
 }
 
 impl DifferenceArgs {
-    /// `is_of_values` is false where only the text shows the difference.
-    fn new(found: &semantic::Difference, is_of_values: bool, a: &Compared<'_>, b: &Compared<'_>) -> DifferenceArgs {
-        let (field, matters) = (found.field(), found.relation() == Relation::Different);
-        let is_counter = matches!(field, FieldName::Halfmove | FieldName::Fullmove);
-        if is_counter && (is_of_values || a.span(field).is_empty() != b.span(field).is_empty()) {
-            return DifferenceArgs::Counter { a: a.counter(field), b: b.counter(field) };
-        }
-        match field {
-            _ if !is_of_values && a.text(a.span(field)) == b.text(b.span(field)) => DifferenceArgs::Separator,
-            FieldName::Placement if is_of_values => {
-                let piece = |it: &Compared<'_>, square| it.fen.board.piece_at(square).map(Piece::from);
-                let change = |square| ChangedSquare { square, a: piece(a, square), b: piece(b, square) };
-                DifferenceArgs::Men { changes: found.squares().map(change).collect() }
-            }
-            FieldName::Side if is_of_values => DifferenceArgs::Side { a: a.fen.side, b: b.fen.side },
-            FieldName::Castling if is_of_values => {
-                let (a, b) = (a.fen.castling.to_string(), b.fen.castling.to_string());
-                if matters { DifferenceArgs::OtherRooks { a, b } } else { DifferenceArgs::SameRooks { a, b } }
-            }
-            FieldName::EnPassant if is_of_values => {
-                let is_mistake = [a, b].iter().any(|it| it.fen.en_passant.is_some() && it.fen.double_push().is_none());
-                let [a, b] = [a, b].map(|it| it.fen.en_passant.map_or("-", Square::name).to_owned());
-                match (matters, is_mistake) {
-                    (true, _) => DifferenceArgs::Capture { a, b },
-                    (false, true) => DifferenceArgs::ImpossibleSquare { a, b },
-                    (false, false) => DifferenceArgs::Convention { a, b },
-                }
-            }
-            _ => {
-                let [a, b] = [a, b].map(|it| printable(&snippet(it.text(it.span(field)))));
-                DifferenceArgs::Spelling { a, b }
-            }
+    fn new(contrast: Contrast) -> DifferenceArgs {
+        let change = |semantic::ChangedSquare { square, a, b }| ChangedSquare {
+            square,
+            a: a.map(Piece::from),
+            b: b.map(Piece::from),
+        };
+        match contrast {
+            Contrast::Men(changes) => Self::Men { changes: changes.into_iter().map(change).collect() },
+            Contrast::Side { a, b } => Self::Side { a, b },
+            Contrast::OtherRooks { a, b, .. } => Self::OtherRooks { a: a.to_string(), b: b.to_string() },
+            Contrast::SameRooks { a, b } => Self::SameRooks { a: a.to_string(), b: b.to_string() },
+            Contrast::Capture { a, b, .. } => Self::Capture { a: a.into(), b: b.into() },
+            Contrast::Convention { a, b } => Self::Convention { a: a.into(), b: b.into() },
+            Contrast::LastMove { a, b } => Self::LastMove { a: a.into(), b: b.into() },
+            Contrast::ImpossibleSquare { a, b } => Self::ImpossibleSquare { a: a.into(), b: b.into() },
+            Contrast::Counter { a, b, .. } => Self::Counter { a, b },
+            Contrast::Spelling { a, b, .. } => Self::Spelling { a, b },
+            Contrast::Separator(_) => Self::Separator,
+            Contrast::Operations => Self::Operations,
         }
     }
 }

@@ -1,9 +1,9 @@
 use super::place::{Piece, Place, Shown};
-use crate::check::Report;
 use crate::chess::Square;
 use crate::rules::{self, Fact, Group, HintKind, Note, Rule, Severity};
 use crate::text::printable;
 use crate::wire::Args;
+use crate::words::{Audience, Language};
 
 documents! {
     /// One finding. Its place is the narrowest text at fault.
@@ -14,8 +14,12 @@ documents! {
         severity: Severity,
         /// What is wrong. Code stands between backticks.
         message: String,
+        /// A few words to put under the text at fault.
+        label: String,
         /// What to change, or why the position is impossible. It names no option.
         plain_help: String,
+        /// `plainHelp`, and then the option that follows the `advice`, if there is any.
+        help: String,
         /// Another way of reading the text, under which this finding would not arise.
         advice: Option<Advice>,
         #[serde(flatten)]
@@ -35,6 +39,23 @@ documents! {
         either_side: bool,
         /// Whether the text at fault is no valid Unicode.
         bad_encoding: bool,
+        /// Its sentences in each locale, from which `wordFinding` takes another language.
+        translations: Translations,
+    }
+
+    pub(super) struct Translations {
+        en: Sentences,
+        ar: Sentences,
+    }
+
+    /// The sentences of a finding in one language.
+    pub(super) struct Sentences {
+        message: String,
+        label: String,
+        plain_help: String,
+        help: String,
+        /// The message of each related place.
+        related: Vec<String>,
     }
 
     /// A further place that a finding points at.
@@ -71,21 +92,24 @@ choices! {
 }
 
 impl Diagnostic {
-    /// `found` is one of the diagnostics of `report`.
-    pub(super) fn new(found: &rules::Diagnostic, _: &Report<'_>, shown: Shown<'_>) -> Diagnostic {
-        let wording = found.wording();
+    pub(super) fn new(found: &rules::Diagnostic, shown: Shown<'_>, audience: Audience) -> Diagnostic {
+        let in_language = |language| Sentences::new(found, Audience { language, ..audience });
+        let Sentences { message, label, plain_help, help, related } = in_language(audience.language);
+        let related = found.related().iter().zip(related).map(|(place, message)| Related::new(place, message, shown));
         let facts = found.facts().into_iter().map(|(name, fact)| (name, with_stand_ins(fact)));
         Diagnostic {
             rule: found.rule(),
             group: found.rule().group(),
             severity: found.severity(),
             bad_encoding: found.bad_encoding,
-            message: wording.message,
-            plain_help: wording.help,
-            advice: wording.advice.map(Advice::new),
+            message,
+            label,
+            plain_help,
+            help,
+            advice: found.advice().map(Advice::new),
             place: shown.place(found.span),
             squares: found.squares().collect(),
-            related: found.related().iter().map(|related| Related::new(related, shown)).collect(),
+            related: related.collect(),
             fix: found.fix().map(|fix| Fix {
                 safe: fix.is_safe(),
                 place: shown.place(fix.span),
@@ -94,7 +118,17 @@ impl Diagnostic {
             args: Args { case: found.case(), facts: facts.collect(), fine_in_chess960: false },
             likely_cause: found.likely_cause.map(rules::hint::Cause::kind),
             either_side: found.holds_for_either_side,
+            translations: Translations { en: in_language(Language::English), ar: in_language(Language::Arabic) },
         }
+    }
+}
+
+impl Sentences {
+    fn new(found: &rules::Diagnostic, audience: Audience) -> Sentences {
+        let wording = audience.language.word(found);
+        let help = audience.help(&wording);
+        let related = found.related().iter().map(|place| audience.language.word(place)).collect();
+        Sentences { message: wording.message, label: wording.label, plain_help: wording.help, help, related }
     }
 }
 
@@ -107,12 +141,12 @@ fn with_stand_ins(fact: Fact) -> Fact {
 }
 
 impl Related {
-    fn new(related: &rules::Related, shown: Shown<'_>) -> Related {
+    fn new(related: &rules::Related, message: String, shown: Shown<'_>) -> Related {
         let (square, piece) = match related.note {
             Note::Square(square, piece) => (Some(square), piece.map(Piece::from)),
             _ => (None, None),
         };
-        Related { message: related.message(), place: shown.place(related.span), square, piece }
+        Related { message, place: shown.place(related.span), square, piece }
     }
 }
 

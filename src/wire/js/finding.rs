@@ -7,6 +7,7 @@ use crate::grammar::Parsed;
 use crate::records::{self, Record};
 use crate::rules;
 use crate::text::{self, Span};
+use crate::words::{Audience, FrontEnd, Language};
 
 documents! {
     /// A finding in a file.
@@ -39,7 +40,12 @@ impl Finding {
         let shown = excerpt(report.source, Span::new(report.parsed.span.start, report.parsed.end), found.span);
         let (line, column) = locate(record, found.span.start);
         let text = text::decode(shown.span.of(report.source));
-        Finding { line, column, text, diagnostic: Diagnostic::new(found, report, shown) }
+        Finding {
+            line,
+            column,
+            text,
+            diagnostic: Diagnostic::new(found, shown, Audience::new(Language::English, FrontEnd::JavaScriptFiles)),
+        }
     }
 }
 

@@ -1,8 +1,8 @@
 //! The documents of the JavaScript package, from which its TypeScript types are generated.
 //!
 //! They differ from the command line's in three ways. Keys are in camel case. A place is a `start` and an `end` that
-//! index the JavaScript string. And they hold every fact that their English is worded from, so that another language
-//! can say as much. They are opaque to Rust: make one, and serialise it.
+//! index the JavaScript string. And their sentences carry no marks of direction: code stands between backticks, which a
+//! page draws left to right. They are opaque to Rust: make one, and serialise it.
 
 /// Declares documents: serialisable in camel case, and with a TypeScript declaration.
 macro_rules! documents {

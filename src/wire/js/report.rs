@@ -5,8 +5,10 @@ use crate::chess::{Color, Square, Variant};
 use crate::fen::{Fen, FieldName, PositionKey};
 use crate::game::State;
 use crate::rules::{self, HintKind};
+use crate::semantic;
 use crate::text::Span;
-use crate::wire::{self, EnPassant, FieldArgs, Spellings};
+use crate::wire::{self, FieldArgs, Spellings};
+use crate::words::{Audience, Caption, EnPassantRemark, FrontEnd, Language, PlayRemark};
 
 documents! {
     /// One checked FEN. Its place is the FEN's own text, within any packaging.
@@ -39,6 +41,8 @@ documents! {
         side: Option<Color>,
         /// Whether that side is in check, mated or stalemated.
         state: Option<State>,
+        /// The `state`, in a sentence.
+        state_message: Option<String>,
         /// Where the moves of a UCI command or of a pasted game lead.
         after_moves: Option<AfterMoves>,
     }
@@ -77,6 +81,16 @@ documents! {
         explains: Vec<usize>,
     }
 
+    /// The en-passant field, examined.
+    pub(super) struct EnPassant {
+        #[serde(flatten)]
+        facts: wire::EnPassant,
+        /// The verdict in a word or two.
+        title: String,
+        /// Each attempt, and what the field shows of its writer, in sentences.
+        message: String,
+    }
+
     /// The position after the last move that was played.
     pub(super) struct AfterMoves {
         /// In the standard convention.
@@ -92,12 +106,20 @@ documents! {
         occurrences_as_text: usize,
         /// Whether a null move or another game follows, which was not played.
         stopped_early: bool,
+        /// How far the game was played, any check, mate or repetition, and why the spellings differ, in sentences.
+        message: String,
     }
 }
 
 impl Report {
     /// Its places index the text that was checked.
     pub fn new(report: &check::Report<'_>) -> Report {
+        Report::in_language(report, Language::English)
+    }
+
+    /// The same, with its sentences in `language`.
+    pub fn in_language(report: &check::Report<'_>, language: Language) -> Report {
+        let audience = Audience::new(language, FrontEnd::JavaScript);
         let shown = Shown::all_of(report.source);
         let squares = report.squares().map(|(square, piece, span)| BoardSquare {
             square,
@@ -113,26 +135,27 @@ impl Report {
             key: fen.as_ref().map(Fen::key),
             fen,
             place: shown.place(report.parsed.span),
-            fields: report.fields().map(|field| Field::new(field, shown)).collect(),
+            fields: report.fields().map(|field| Field::new(field, shown, language)).collect(),
             squares: squares.collect(),
-            diagnostics: report.diagnostics().iter().map(|found| Diagnostic::new(found, report, shown)).collect(),
-            hints: report.hints().iter().map(|hint| Hint::new(hint, report.diagnostics())).collect(),
-            en_passant: report.en_passant().as_ref().map(EnPassant::new),
+            diagnostics: report.diagnostics().iter().map(|found| Diagnostic::new(found, shown, audience)).collect(),
+            hints: report.hints().iter().map(|hint| Hint::new(hint, report.diagnostics(), language)).collect(),
+            en_passant: report.en_passant().map(|examined| EnPassant::new(&examined, language)),
             side: report.parsed.values.side,
             state: report.state(),
-            after_moves: report.after_moves().map(AfterMoves::new),
+            state_message: PlayRemark::state(report).map(|state| language.sentences([&state])),
+            after_moves: report.after_moves().map(|after| AfterMoves::new(report, after, language)),
         }
     }
 }
 
 impl Field {
-    fn new(field: check::Field<'_>, shown: Shown<'_>) -> Field {
+    fn new(field: check::Field<'_>, shown: Shown<'_>, language: Language) -> Field {
         let reading = field.reading();
         Field {
             name: field.name(),
             value: field.value(),
             place: shown.place(Span::new(field.span().start, field.span().end)),
-            meaning: wire::Meaning(reading).to_string(),
+            meaning: reading.map_or_else(|| language.word(&Caption::Unreadable), |reading| language.word(&reading)),
             args: reading.map(FieldArgs::new),
             impossible: matches!(reading, Some(Reading::ImpossibleSquare(_))),
         }
@@ -140,19 +163,36 @@ impl Field {
 }
 
 impl Hint {
-    fn new(hint: &rules::Hint, diagnostics: &[rules::Diagnostic]) -> Hint {
+    fn new(hint: &rules::Hint, diagnostics: &[rules::Diagnostic], language: Language) -> Hint {
         let (candidates, descriptions) =
-            hint.candidates.iter().map(|(fen, how)| (fen.clone(), how.to_string())).unzip();
+            hint.candidates.iter().map(|(fen, how)| (fen.clone(), language.word(how))).unzip();
         let explains = (0..diagnostics.len()).filter(|&index| hint.explains(&diagnostics[index])).collect();
-        Hint { hint: hint.kind(), message: hint.message().to_owned(), candidates, descriptions, explains }
+        Hint { hint: hint.kind(), message: language.word(&hint.cause), candidates, descriptions, explains }
+    }
+}
+
+impl EnPassant {
+    fn new(examined: &semantic::EnPassant, language: Language) -> EnPassant {
+        EnPassant {
+            facts: wire::EnPassant::new(examined),
+            title: language.word(&examined.verdict()),
+            message: language.sentences(&EnPassantRemark::on_field(examined)),
+        }
     }
 }
 
 impl AfterMoves {
-    fn new(after: &check::AfterMoves) -> AfterMoves {
+    fn new(report: &check::Report<'_>, after: &check::AfterMoves, language: Language) -> AfterMoves {
+        let mut remarks = vec![PlayRemark::reached(report, after)];
+        remarks.extend(PlayRemark::state_after(after));
+        remarks.extend(PlayRemark::repetition(after));
+        remarks.extend(PlayRemark::early_stop(report));
+        let why_spellings_differ = language.sentences(&EnPassantRemark::on_last_move(after.fen()));
+        let message = format!("{} {why_spellings_differ}", language.sentences(&remarks)).trim_end().to_owned();
+
         let wire::AfterMoves { fen, spellings, played, occurrences, occurrences_as_text, state } =
             wire::AfterMoves::new(after);
         let (side, stopped_early) = (fen.side(), after.stopped_early);
-        AfterMoves { fen, spellings, side, state, played, occurrences, occurrences_as_text, stopped_early }
+        AfterMoves { fen, spellings, side, state, played, occurrences, occurrences_as_text, stopped_early, message }
     }
 }

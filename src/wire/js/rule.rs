@@ -1,5 +1,6 @@
 use crate::rules::{Group, Rule, Severity};
 use crate::wire::RuleEntry;
+use crate::words::Language;
 
 documents! {
     /// A rule's entry in the catalogue.
@@ -23,7 +24,12 @@ documents! {
 impl RuleInfo {
     /// The entry of `rule`.
     pub fn new(rule: Rule) -> RuleInfo {
-        let RuleEntry { group, severity, summary, bad, good, .. } = RuleEntry::new(rule);
+        RuleInfo::in_language(rule, Language::English)
+    }
+
+    /// The same in `language`.
+    pub fn in_language(rule: Rule, language: Language) -> RuleInfo {
+        let RuleEntry { group, severity, summary, bad, good, .. } = RuleEntry::in_language(rule, language);
         RuleInfo { rule, group, severity, summary, bad, good, cases: rule.cases() }
     }
 }

@@ -10,7 +10,7 @@ use crate::game::State;
 use crate::records::{FileVerdict, Shape};
 use crate::rules::{Group, HintKind, Rule, Severity};
 use crate::semantic::{Relation, Verdict};
-use crate::wire::{Attempt, EnPassant, FieldArgs, Rights, Spellings, Verdicts, Witness};
+use crate::wire::{Attempt, FieldArgs, Rights, Spellings, Verdicts, Witness};
 
 /// Gives `$type` the declaration `type $type = $definition`.
 macro_rules! alias {
@@ -84,7 +84,7 @@ pub fn declarations() -> String {
         place::Place, place::Piece,
         report::Report, report::Field, FieldArgs, report::BoardSquare, report::Hint, report::AfterMoves,
         diagnostic::Diagnostic, diagnostic::Related, diagnostic::Fix, diagnostic::Advice,
-        EnPassant, Attempt, Spellings,
+        diagnostic::Translations, diagnostic::Sentences, report::EnPassant, Attempt, Spellings,
         comparison::Comparison, comparison::Difference, comparison::DifferenceArgs, comparison::ChangedSquare,
         rule::RuleInfo,
         summary::FileSummary, summary::FileTask, summary::Column, summary::RuleCount, summary::Note, Verdicts, Witness,

@@ -15,6 +15,7 @@ use super::grammar::{Noun, all_of, code};
 use crate::chess::{Color, Piece, Role, Squares, bitboard};
 use crate::fen::FieldName;
 
+#[allow(dead_code)]
 pub(crate) const ERROR: Noun = Noun::masculine(["خطأ", "خطأً", "خطآن", "خطأين", "أخطاء"]);
 pub(crate) const GAME: Noun = Noun::feminine(["مباراة", "مباراتان", "مباراتين", "مباريات"]);
 pub(crate) const HALF_MOVE: Noun = Noun::masculine(["نصف نقلة", "نصف نقلة", "نصفا نقلة", "نصفي نقلة", "أنصاف نقلات"]);
@@ -23,9 +24,11 @@ pub(crate) const PAWN: Noun = Noun::masculine(["بيدق", "بيدقًا", "بي
 pub(crate) const POSITION: Noun = Noun::masculine(["وضع", "وضعًا", "وضعان", "وضعين", "أوضاع"]);
 pub(crate) const PROMOTED: Noun = Noun::feminine(["قطعة مرقّاة", "قطعتان مرقّاتان", "قطعتين مرقّاتين", "قطع مرقّاة"]);
 pub(crate) const RANK: Noun = Noun::masculine(["صف", "صفًا", "صفان", "صفين", "صفوف"]);
+#[allow(dead_code)]
 pub(crate) const RECORD: Noun = Noun::masculine(["سجلّ", "سجلًّا", "سجلّان", "سجلّين", "سجلّات"]);
 pub(crate) const SQUARE: Noun = Noun::masculine(["مربع", "مربعًا", "مربعان", "مربعين", "مربعات"]);
 pub(crate) const TIME: Noun = Noun::feminine(["مرة", "مرتان", "مرتين", "مرات"]);
+#[allow(dead_code)]
 pub(crate) const WARNING: Noun = Noun::masculine(["تنبيه", "تنبيهًا", "تنبيهان", "تنبيهين", "تنبيهات"]);
 
 /// "White".

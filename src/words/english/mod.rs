@@ -4,3 +4,7 @@
 
 mod advice;
 mod conformance;
+mod en_passant;
+mod explanation;
+mod finding;
+mod play;

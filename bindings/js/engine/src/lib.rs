@@ -27,7 +27,8 @@ fn fixed_cell(text: &str, options: &Options, changes: Changes) -> Option<String>
 /// A `Report`.
 #[wasm_bindgen]
 pub fn check(text: &str, given: &Given) -> Result<String, String> {
-    Ok(json(&js::Report::new(&checked(text, &given.options()?.play_moves(true), given.epd()))))
+    let report = checked(text, &given.options()?.play_moves(true), given.epd());
+    Ok(json(&js::Report::in_language(&report, given.language())))
 }
 
 /// `text` with its fixes made, if they leave it readable.
@@ -73,12 +74,12 @@ pub fn key(text: &str) -> Option<String> {
 
 /// A `Comparison`, or `null`.
 #[wasm_bindgen]
-pub fn compare(a: &str, b: &str) -> String {
-    json(&js::Comparison::new(a, b))
+pub fn compare(a: &str, b: &str, given: &Given) -> String {
+    json(&js::Comparison::in_language(a, b, given.language()))
 }
 
 /// Each rule's `RuleInfo`.
 #[wasm_bindgen]
-pub fn rules() -> String {
-    json(&Rule::all().map(js::RuleInfo::new).collect::<Vec<_>>())
+pub fn rules(given: &Given) -> String {
+    json(&Rule::all().map(|rule| js::RuleInfo::in_language(rule, given.language())).collect::<Vec<_>>())
 }

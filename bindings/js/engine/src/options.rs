@@ -1,4 +1,4 @@
-use fenlint::{Changes, Convention, Options, Variant};
+use fenlint::{Changes, Convention, Language, Options, Variant};
 use wasm_bindgen::prelude::wasm_bindgen;
 
 #[wasm_bindgen]
@@ -7,6 +7,8 @@ extern "C" {
     #[wasm_bindgen(typescript_type = "object")]
     pub type Given;
 
+    #[wasm_bindgen(method, getter)]
+    fn locale(this: &Given) -> Option<String>;
     #[wasm_bindgen(method, getter)]
     fn variant(this: &Given) -> Option<String>;
     #[wasm_bindgen(method, getter)]
@@ -29,6 +31,10 @@ pub fn named<T: Copy>(wanted: Option<String>, choices: &[T], name: fn(T) -> &'st
 }
 
 impl Given {
+    pub fn language(&self) -> Language {
+        named(self.locale(), Language::ALL, Language::code).unwrap_or_default()
+    }
+
     /// Fails with a message if a rule is unknown or cannot be allowed.
     pub fn options(&self) -> Result<Options, String> {
         let variant = named(self.variant(), &[Variant::Standard, Variant::Chess960], Variant::name);
@@ -36,7 +42,7 @@ impl Given {
         let options = self.min_fields().into_iter().fold(options, Options::min_fields);
         let (allow, deny) = (self.allow().unwrap_or_default(), self.deny().unwrap_or_default());
         let selected = options.select(allow.iter().map(String::as_str), deny.iter().map(String::as_str));
-        selected.map_err(|error| error.to_string())
+        selected.map_err(|error| error.message_in(self.language()))
     }
 
     pub fn changes(&self) -> Changes {

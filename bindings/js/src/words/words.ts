@@ -3,40 +3,12 @@
 import type { Worded } from "../documents.js";
 import type * as wire from "../wire.js";
 
-/** Whether a finding is about one text or about a file, since the two have other options. */
-export type Reading = "text" | "file";
-
-/** A message and its help. Neither ends with a full stop. */
-export type Phrase = [message: string, help: string];
-
-export interface Words {
-  diagnostic(found: wire.Diagnostic): Phrase;
-  withAdvice(help: string, advice: wire.Advice, reading: Reading): string;
-  related(place: wire.Related, found: wire.Diagnostic): string;
-  hint(hint: wire.Hint): Pick<wire.Hint, "message" | "descriptions">;
-  ruleSummary(info: wire.RuleInfo): string;
-  meaning(field: wire.Field, variant: wire.Variant): string;
-  verdicts: Record<wire.Verdict, string>;
-  verdict(enPassant: wire.EnPassant): string;
-  attempt(attempt: wire.Attempt, square: wire.Square, attacker: wire.Role): string;
-  state(state: wire.State, side: wire.Color): string;
-  /** `wasStopped` is true if an illegal move follows. */
-  afterMoves(after: wire.AfterMoves, wasStopped: boolean): string;
-  relations: Record<wire.Relation, string>;
-  difference(difference: wire.Difference): string;
-}
-
 export interface FileWords {
   summary(summary: wire.FileSummary): string;
   note(note: wire.Note, summary: wire.FileSummary): Worded;
   conventions: Record<wire.FileVerdict, [title: string, why: string]>;
   failure(failure: wire.Failure): Worded;
 }
-
-/** A player may claim a draw when a position occurs this often. */
-export const THREEFOLD = 3;
-/** The game is drawn when it occurs this often. */
-export const FIVEFOLD = 5;
 
 /** Western digits in every language, as in the FEN beside them. */
 export function number(value: number): string {

@@ -25,7 +25,7 @@ from fenlint._results import (
     State,
     Status,
 )
-from fenlint._settings import Convention, Variant
+from fenlint._settings import Convention, Locale, Variant
 from fenlint._single import check, compare, fix, key
 
 __all__ = [
@@ -39,6 +39,7 @@ __all__ = [
     "FenError",
     "Fix",
     "Hint",
+    "Locale",
     "Related",
     "Report",
     "Spellings",

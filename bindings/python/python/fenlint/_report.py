@@ -89,7 +89,7 @@ class Report:
         return self.to_dict()
 
     def __str__(self) -> str:
-        return self._engine.carets(self.text) or "No problems found."
+        return self._engine.carets(self.text)
 
     def __repr__(self) -> str:
         rules = list(dict.fromkeys(found.rule for found in self.diagnostics))
@@ -124,16 +124,8 @@ class FenError(ValueError):
     """A text that gives no position. Its message is the carets, and `report` holds the diagnostics."""
 
     def __init__(self, report: Report) -> None:
-        super().__init__(f"{_why_no_position(report)}\n{report}")
+        super().__init__(f"{report._engine.why_no_position(report.text)}\n{report}")
         self.report = report
 
     def __reduce__(self) -> tuple[type["FenError"], tuple[Report]]:
         return FenError, (self.report,)
-
-
-def _why_no_position(report: Report) -> str:
-    if any(found.group == "moves" for found in report.diagnostics):
-        return "cannot play the moves"
-    if reading(play_moves=True).key(report.text):
-        return "this is a game with no FEN; for its last position, call `key` with `play_moves=True`"
-    return "cannot read the FEN"

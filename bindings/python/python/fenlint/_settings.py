@@ -8,6 +8,7 @@ from fenlint._native import Engine
 
 Variant: TypeAlias = Literal["standard", "chess960"]
 Convention: TypeAlias = Literal["standard", "xfen", "legal"]
+Locale: TypeAlias = Literal["en", "ar"]
 Rules: TypeAlias = str | Iterable[str]
 """Names of rules, names of groups, or `warnings` for every rule outside the `syntax` group."""
 
@@ -15,18 +16,18 @@ Rules: TypeAlias = str | Iterable[str]
 _engine = lru_cache(maxsize=64)(Engine)
 
 
-def checking(variant: Variant | None, allow: Rules, deny: Rules, min_fields: int | None, play_moves: bool) -> Engine:
+def checking(variant: Variant | None, allow: Rules, deny: Rules, min_fields: int | None, play_moves: bool, locale: Locale) -> Engine:
     """The engine for a `check`."""
     allowed = (allow,) if isinstance(allow, str) else tuple(allow)
     denied = (deny,) if isinstance(deny, str) else tuple(deny)
-    return _engine(variant, allowed, denied, min_fields, None, False, play_moves)
+    return _engine(variant, allowed, denied, min_fields, None, False, play_moves, locale)
 
 
-def fixing(en_passant: Convention | None, unsafe_fixes: bool, variant: Variant | None) -> Engine:
+def fixing(en_passant: Convention | None, unsafe_fixes: bool, variant: Variant | None, locale: Locale = "en") -> Engine:
     """The engine for a `fix`."""
-    return _engine(variant, (), (), None, en_passant, unsafe_fixes, False)
+    return _engine(variant, (), (), None, en_passant, unsafe_fixes, False, locale)
 
 
-def reading(play_moves: bool = False, variant: Variant | None = None) -> Engine:
+def reading(play_moves: bool = False, variant: Variant | None = None, locale: Locale = "en") -> Engine:
     """The engine for a `key`, a `state` or a `compare`, which no choice of rules changes."""
-    return _engine(variant, (), (), None, None, False, play_moves)
+    return _engine(variant, (), (), None, None, False, play_moves, locale)

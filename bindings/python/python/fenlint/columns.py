@@ -9,7 +9,7 @@ from typing import Any, TypedDict
 
 from fenlint._containers import apply
 from fenlint._results import Status, Verdict
-from fenlint._settings import Convention, Rules, Variant, checking, fixing, reading
+from fenlint._settings import Convention, Locale, Rules, Variant, checking, fixing, reading
 
 __all__ = ["Row", "check", "fix", "key", "state"]
 
@@ -43,9 +43,10 @@ def check(
     min_fields: int | None = None,
     *,
     play_moves: bool = False,
+    locale: Locale = "en",
 ) -> Any:
     """A `Row` for each row, with the parameters of `fenlint.check`. A null has the status `error`, and no rule."""
-    return apply(checking(variant, allow, deny, min_fields, play_moves), "check", column)
+    return apply(checking(variant, allow, deny, min_fields, play_moves, locale), "check", column)
 
 
 def state(column: object, *, play_moves: bool = False, variant: Variant | None = None) -> Any:

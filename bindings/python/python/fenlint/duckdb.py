@@ -5,7 +5,7 @@ from contextlib import suppress
 from fenlint._containers import Operation, apply
 from fenlint._extras import extra
 from fenlint._native import Engine
-from fenlint._settings import Convention, Rules, Variant, checking, fixing, reading
+from fenlint._settings import Convention, Locale, Rules, Variant, checking, fixing, reading
 
 with extra("duckdb"):
     import duckdb
@@ -28,12 +28,13 @@ def register(
     en_passant: Convention | None = None,
     unsafe_fixes: bool = False,
     play_moves: bool = False,
+    locale: Locale = "en",
 ) -> None:
     """Add `fen_key(x)`, `fen_fix(x)`, `fen_check(x)` and `fen_state(x)` to `connection`.
 
     They are those of `fenlint.columns`, and the keywords are their parameters. Call it again to change them.
     """
-    checker = checking(variant, allow, deny, min_fields, play_moves)
+    checker = checking(variant, allow, deny, min_fields, play_moves, locale)
     fixer = fixing(en_passant, unsafe_fixes, variant)
     reader = reading(play_moves, variant)
     _create(connection, reader, "key")

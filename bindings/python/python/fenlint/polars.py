@@ -5,7 +5,7 @@ from functools import partial
 from fenlint._containers import Operation, apply
 from fenlint._extras import extra
 from fenlint._native import Engine
-from fenlint._settings import Convention, Rules, Variant, checking, fixing, reading
+from fenlint._settings import Convention, Locale, Rules, Variant, checking, fixing, reading
 
 with extra("polars"):
     import polars as pl
@@ -42,9 +42,10 @@ class FenNamespace:
         min_fields: int | None = None,
         *,
         play_moves: bool = False,
+        locale: Locale = "en",
     ) -> pl.Expr:
         """A struct of `status`, `rules`, `verdict` and `fen`."""
-        return self._map(checking(variant, allow, deny, min_fields, play_moves), "check")
+        return self._map(checking(variant, allow, deny, min_fields, play_moves, locale), "check")
 
     def state(self, *, play_moves: bool = False, variant: Variant | None = None) -> pl.Expr:
         """`check`, `checkmate` or `stalemate`, and null for every other row."""

@@ -3,7 +3,7 @@
 from fenlint._containers import Operation, apply
 from fenlint._extras import extra
 from fenlint._native import Engine
-from fenlint._settings import Convention, Rules, Variant, checking, fixing, reading
+from fenlint._settings import Convention, Locale, Rules, Variant, checking, fixing, reading
 
 with extra("spark"):
     from pyspark.sql import Column
@@ -43,9 +43,10 @@ def check(
     min_fields: int | None = None,
     *,
     play_moves: bool = False,
+    locale: Locale = "en",
 ) -> Column:
     """A struct of `status`, `rules`, `verdict` and `fen`."""
-    return _map(checking(variant, allow, deny, min_fields, play_moves), "check", col)
+    return _map(checking(variant, allow, deny, min_fields, play_moves, locale), "check", col)
 
 
 def state(col: Column | str, *, play_moves: bool = False, variant: Variant | None = None) -> Column:
