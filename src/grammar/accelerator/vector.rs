@@ -16,7 +16,7 @@ static AVAILABLE: LazyLock<bool> = LazyLock::new(|| {
         && is_x86_feature_detected!("vpclmulqdq")
 });
 
-/// Whether this processor can run the code at all, however slowly. The tests then hold it to the tree.
+/// Whether this processor can run the code at all, however slowly. The tests then hold it to the production.
 #[cfg(test)]
 pub(super) fn can_run() -> bool {
     is_x86_feature_detected!("avx2") && is_x86_feature_detected!("bmi2") && is_x86_feature_detected!("popcnt")

@@ -7,6 +7,7 @@
 mod board_ends;
 pub(super) mod fields;
 mod located;
+mod lookahead;
 pub(super) mod placement;
 mod prose;
 pub(super) mod quotes;

@@ -55,6 +55,16 @@ impl Reading {
         &self.slips[..self.slip_count.into()]
     }
 
+    /// The field whose place comes next, unless all six are passed.
+    pub(super) fn next_place(&self) -> Option<FieldName> {
+        FieldName::ALL.get(self.places_passed).copied()
+    }
+
+    /// Whether the place of `name` lies behind it.
+    pub(super) fn is_past(&self, name: FieldName) -> bool {
+        self.places_passed > name as usize
+    }
+
     /// Whether the two take the same words for the same fields, wherever those stand.
     pub(super) fn agrees_with(&self, other: &Reading, text: &[u8]) -> bool {
         let words = |reading: &Reading| reading.fields.map(|field| field.span().of(text));

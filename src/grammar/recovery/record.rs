@@ -1,24 +1,25 @@
 //! The grammar of a record with its slips. Each rule is a method, which tries all its alternatives and goes on from each.
 //!
 //! ```text
-//! record     = [ text-before ] field rest
-//! rest       = check-counts rest / repeated rest / end / separator field rest / spare rest
-//! field      = in-place / swapped / left-out in-place
-//! in-place   = board / word / caption / part-of-word / across-spaces
+//! record     = [ text-before ] board rest / no-board-first
+//! rest       = check-counts rest / repeated rest / end / next-field / spare rest
+//! next-field = separator field rest
+//! field      = in-place / swapped / left-out
+//! in-place   = word / other-cuts
 //! ```
 //!
 //! The order of alternatives decides nothing, except which of two readings comes first when all else is equal.
 
 use super::board_ends::{Board, boards, text_before_board};
 use super::fields::{Fit, caption, fit, is_a_side, is_well_formed};
+use super::lookahead::{is_at_the_end, is_tail_allowed, is_within_a_word, next_word, word_at};
 use super::reading::Reading;
 use super::search::Search;
 use super::separators::{Separator, check_counts, separators, up_to_foreign_separator};
 use super::slip::{MISSPELLING, NUMBER_LEFT_OVER, SLIP, SlipKind, TOO_LONG};
 use crate::fen::FieldName::{self, Castling, EnPassant, Fullmove, Halfmove, Placement, Side};
-use crate::grammar::characters::alphabet::ends_word;
-use crate::grammar::extent::{Fifth, blanks_from, is_common_opcode, starts_column, starts_operation, word_from};
-use crate::grammar::form::{Bounds, Form};
+use crate::grammar::extent::{blanks_from, word_from};
+use crate::grammar::form::Form;
 use crate::text::Span;
 
 /// The cheapest readings of `text`, which is not blank. There is at least one.
@@ -62,7 +63,7 @@ impl Grammar<'_> {
         let word = word_from(self.text, so_far.end);
         self.swapped(search, so_far, word);
         if word.is_empty() {
-            self.end(search, so_far);
+            self.end(search, so_far, None);
         } else if is_a_side(word.of(self.text)) {
             self.left_out(search, so_far, word);
         }
@@ -73,20 +74,18 @@ impl Grammar<'_> {
         if !search.follows(so_far) {
             return;
         }
-        let next = self.next_word(so_far);
-        if let Some(counts) =
-            next.filter(|_| so_far.places_passed >= 4).and_then(|word| check_counts(self.text, word, so_far))
-        {
+        let next = next_word(self.text, so_far, self.form.bounds);
+        if let Some(counts) = next.and_then(|word| check_counts(self.text, word, so_far)) {
             return self.rest(search, &so_far.with_slip(SlipKind::CheckCounts, counts, self.text));
         }
         let spare = next.filter(|_| search.can_afford(so_far, SLIP));
         if let Some(word) = spare {
             self.repeated(search, so_far, word);
         }
-        if self.ends_after(so_far, next) {
-            self.end(search, so_far);
+        if is_at_the_end(self.text, so_far, next, self.form.bounds) {
+            self.end(search, so_far, next);
             // A `;` that seems to end the record early may be a slip for a space.
-            if so_far.places_passed < 4 && next.is_none() {
+            if !so_far.is_past(EnPassant) && next.is_none() {
                 self.next_field(search, so_far, Fit::WellFormed);
             }
         } else {
@@ -97,60 +96,20 @@ impl Grammar<'_> {
         }
     }
 
-    /// The word after whitespace, unless it is in another column.
-    fn next_word(&self, so_far: &Reading) -> Option<Span> {
-        let gap = blanks_from(self.text, so_far.end);
-        let word = self.word_at(so_far, gap.end);
-        let square = so_far.field(EnPassant).filter(|_| so_far.places_passed >= 4);
-        let is_column = square.is_some_and(|square| starts_column(self.text, square, gap, self.form.bounds));
-        (!gap.is_empty() && !word.is_empty() && !is_column).then_some(word)
-    }
-
-    /// From the fourth field on, a `|` ends a word too, since it starts another column.
-    fn word_at(&self, so_far: &Reading, start: usize) -> Span {
-        let word = word_from(self.text, start);
-        let bar = word.of(self.text).iter().position(|&byte| byte == b'|').filter(|_| so_far.places_passed >= 3);
-        bar.map_or(word, |length| Span::sized(start, length))
-    }
-
-    fn is_within_a_word(&self, so_far: &Reading) -> bool {
-        self.text.get(so_far.end).is_some_and(|&byte| !ends_word(byte) && (byte != b'|' || so_far.places_passed < 4))
-    }
-
-    /// Whether what follows `so_far`, of which `next` is the first word, is no field.
-    fn ends_after(&self, so_far: &Reading, next: Option<Span>) -> bool {
-        let Some(word) = next else { return so_far.places_passed == 6 || !self.is_within_a_word(so_far) };
-        let (written, onward) = (word.of(self.text), &self.text[word.start..]);
-        match so_far.places_passed {
-            _ if so_far.displaced.is_some() => false,
-            0..4 => {
-                is_common_opcode(written) && !is_well_formed(Castling, written) && !is_well_formed(EnPassant, written)
-            }
-            4 => Fifth::of(onward).field_count(self.form.bounds) == 4,
-            5 => false,
-            _ => true,
-        }
-    }
-
-    /// Pays for any fields that are still wanted and for what follows, and offers the reading.
-    fn end(&self, search: &mut Search<'_>, so_far: &Reading) {
-        if so_far.displaced.is_some() || self.is_within_a_word(so_far) {
+    /// Pays for any fields that are still wanted and for the tail, whose first word is `next`, and offers the reading.
+    fn end(&self, search: &mut Search<'_>, so_far: &Reading, next: Option<Span>) {
+        if so_far.displaced.is_some() || is_within_a_word(self.text, so_far) {
             return;
         }
         let lacks_fields = so_far.places_passed < self.form.fields_required(so_far.places_passed);
         let reading = so_far.paying(if lacks_fields { SLIP } else { 0 });
-        let tail = self.text[so_far.end..].trim_ascii();
-        let is_allowed = match self.form.bounds {
-            Bounds::Fen => tail.is_empty(),
-            Bounds::Enclosed => tail.is_empty() || tail.starts_with(b";") || starts_operation(tail),
-            Bounds::EpdLine | Bounds::Open => true,
-        };
-        let is_number = self.next_word(so_far).is_some_and(|word| is_well_formed(Fullmove, word.of(self.text)));
-        search.offer(match (is_allowed, is_number) {
-            (false, _) => reading.with_unexplained_mistake(),
-            (true, true) => reading.paying(NUMBER_LEFT_OVER),
-            (true, false) => reading,
-        });
+        if !is_tail_allowed(self.text, so_far, self.form.bounds) {
+            search.offer(reading.with_unexplained_mistake());
+        } else if next.is_some_and(|word| is_well_formed(Fullmove, word.of(self.text))) {
+            search.offer(reading.paying(NUMBER_LEFT_OVER));
+        } else {
+            search.offer(reading);
+        }
     }
 
     /// `word` is the field before it once more.
@@ -167,16 +126,17 @@ impl Grammar<'_> {
             return self.rest(search, &so_far.with_slip(SlipKind::SpareDash, word, self.text));
         }
         let reading = so_far.with_slip(SlipKind::SpareWord, word, self.text);
-        if search.follows(&reading) && !self.ends_after(&reading, self.next_word(&reading)) {
+        let next = next_word(self.text, &reading, self.form.bounds);
+        if search.follows(&reading) && !is_at_the_end(self.text, &reading, next, self.form.bounds) {
             self.next_field(search, &reading, Fit::WellFormed);
         }
     }
 
     /// `separator field rest`
     fn next_field(&self, search: &mut Search<'_>, so_far: &Reading, tolerance: Tolerance) {
-        let Some(&name) = FieldName::ALL.get(so_far.places_passed) else { return };
+        let Some(name) = so_far.next_place() else { return };
         for Separator { slip, span, next } in separators(self.text, so_far, name) {
-            let word = self.word_at(so_far, span.end);
+            let word = word_at(self.text, so_far, span.end);
             match slip {
                 _ if word.is_empty() => {}
                 None => self.field(search, so_far, word, tolerance),
@@ -190,7 +150,7 @@ impl Grammar<'_> {
         if !search.can_afford(so_far, 0) {
             return;
         }
-        if let Some((name, _)) = so_far.displaced.filter(|&(_, other)| other as usize == so_far.places_passed) {
+        if let Some((name, _)) = so_far.displaced.filter(|&(_, other)| so_far.next_place() == Some(other)) {
             if is_unmistakably(name, word.of(self.text)) {
                 self.rest(search, &so_far.with_field(name, word).awaiting(None));
             }
@@ -213,7 +173,7 @@ impl Grammar<'_> {
         }
     }
 
-    /// `word` does not fit here. It is a later field, and those before it are left out. A lone counter is always the clock.
+    /// `word` does not fit here. It is a later field, and those before it are left out. A lone counter is the clock.
     fn left_out(&self, search: &mut Search<'_>, so_far: &Reading, word: Span) {
         if is_well_formed(FieldName::ALL[so_far.places_passed], word.of(self.text)) {
             return;
@@ -225,12 +185,13 @@ impl Grammar<'_> {
         }
     }
 
+    /// The field that belongs here: `word`, its start before a foreign separator, a caption, or another cut.
     fn in_place(&self, search: &mut Search<'_>, so_far: &Reading, word: Span, tolerance: Tolerance) {
         let part = up_to_foreign_separator(self.text, word);
         for word in part.into_iter().chain([word]) {
             self.word(search, so_far, word, tolerance);
         }
-        if so_far.places_passed == Side as usize
+        if so_far.next_place() == Some(Side)
             && word.len() > 1
             && let Some(phrase) = caption(self.text, word.start)
         {

@@ -39,19 +39,22 @@ pub(super) fn separators(text: &[u8], so_far: &Reading, name: FieldName) -> impl
         next: Fit::Unreadable,
     });
     let is_within_a_word = at < text.len() && whitespace.is_none() && foreign.is_none();
-    // One number is cut in two only where no space at all is left. Elsewhere it is a lone counter.
-    let cuts_a_number = is_within_a_word && name == FieldName::Fullmove && text[at].is_ascii_digit();
-    let has_no_space = || !text[..at].trim_ascii_start().iter().copied().any(is_blank) && has_lost_a_space(so_far);
-    let between_sound_fields =
-        |slip, length| Separator { slip: Some(slip), span: Span::sized(at, length), next: Fit::WellFormed };
-    let lost = (is_within_a_word && (!cuts_a_number || has_no_space()))
-        .then(|| between_sound_fields(SlipKind::LostSpace(name), 0));
-    let stray = (is_within_a_word && !cuts_a_number).then(|| between_sound_fields(SlipKind::StraySeparator(name), 1));
+    let [lost, stray] = if is_within_a_word { within_a_word(text, so_far, name) } else { [None, None] };
     [whitespace, foreign, lost, stray].into_iter().flatten()
 }
 
-fn has_lost_a_space(so_far: &Reading) -> bool {
-    so_far.slips().iter().any(|slip| matches!(slip.kind, SlipKind::LostSpace(_)))
+/// `lost-space / stray-separator`: nothing, or any one character. Each is believed only before a well-formed field.
+fn within_a_word(text: &[u8], so_far: &Reading, name: FieldName) -> [Option<Separator>; 2] {
+    let separator =
+        |slip, length| Separator { slip: Some(slip), span: Span::sized(so_far.end, length), next: Fit::WellFormed };
+    let lost = separator(SlipKind::LostSpace(name), 0);
+    if name != FieldName::Fullmove || !text[so_far.end].is_ascii_digit() {
+        return [Some(lost), Some(separator(SlipKind::StraySeparator(name), 1))];
+    }
+    // One number is cut in two only where no space at all is left. Elsewhere it is a lone counter.
+    let has_a_space = text[..so_far.end].trim_ascii_start().iter().copied().any(is_blank);
+    let has_lost_one = so_far.slips().iter().any(|slip| matches!(slip.kind, SlipKind::LostSpace(_)));
+    [(has_lost_one && !has_a_space).then_some(lost), None]
 }
 
 /// The length of the mark that `text` starts with: what a web address or a table leaves between fields.
@@ -85,7 +88,7 @@ pub(super) fn up_to_foreign_separator(text: &[u8], word: Span) -> Option<Span> {
 
 /// The counts of three-check, if `word` is those: `+1+0` for the checks given, or `2+3` for the checks left.
 pub(super) fn check_counts(text: &[u8], word: Span, so_far: &Reading) -> Option<Span> {
-    if !word.of(text).iter().take(2).any(|&byte| byte == b'+') {
+    if !so_far.is_past(FieldName::EnPassant) || !matches!(word.of(text), [b'+', ..] | [_, b'+', ..]) {
         return None;
     }
     // `5+3` may be a time control or a lost `%20`, unless both counters follow it as they do in five-check.
