@@ -154,6 +154,11 @@ fn two_slips_are_two_reports() {
 }
 
 #[test]
+fn the_likeliest_board_is_found_however_many_mistakes_follow() {
+    expect("⟦{⟧\n@ w - - 0 ⟦10)⟧⟦;⟧", "invalid-piece invalid-counter trailing-text", None);
+}
+
+#[test]
 fn an_arabic_keyboard() {
     assert_safe(
         "@ w - - 0 9",

@@ -8,7 +8,7 @@
 //! in-place   = word / other-cuts
 //! ```
 //!
-//! The order of alternatives decides nothing, except which of two readings comes first when all else is equal.
+//! The order of alternatives only decides between readings that are equal in all else, and where the search is cut short.
 
 use super::board_ends::{Board, boards, text_before_board};
 use super::fields::{Fit, caption, fit, is_a_side, is_well_formed};
@@ -24,18 +24,20 @@ use crate::text::Span;
 
 /// The cheapest readings of `text`, which is not blank. There is at least one.
 pub(super) fn cheapest_readings(text: &[u8], form: Form) -> Vec<Reading> {
-    let start = blanks_from(text, 0).end;
     let grammar = Grammar { text, form };
-    let plain = (Reading::starting_at(start), boards(text, start));
-    let after_text = text_before_board(text, start).map(|before| {
-        let so_far = Reading::starting_at(start).with_slip(SlipKind::TextBefore, before, text);
-        (so_far, boards(text, blanks_from(text, before.end).end))
-    });
+    let nothing_read = Reading::starting_at(blanks_from(text, 0).end);
+    let before = text_before_board(text, nothing_read.end);
+    let after_text = before.map(|before| nothing_read.with_slip(SlipKind::TextBefore, before, text));
+    let mut with_boards = Vec::new();
+    for so_far in [nothing_read].iter().chain(&after_text) {
+        let boards = boards(text, blanks_from(text, so_far.end).end);
+        with_boards.extend(boards.iter().map(|board| grammar.board(so_far, board)));
+    }
+    // The search is bounded, so the likeliest go first.
+    with_boards.sort_by_key(|reading| reading.cost);
     Search::run(text, |search| {
-        for (so_far, boards) in [&plain].into_iter().chain(&after_text) {
-            boards.iter().for_each(|board| grammar.board(search, so_far, board));
-        }
-        grammar.no_board_first(search, &plain.0);
+        with_boards.iter().for_each(|so_far| grammar.rest(search, so_far));
+        grammar.no_board_first(search, &nothing_read);
     })
 }
 
@@ -48,14 +50,14 @@ struct Grammar<'a> {
 }
 
 impl Grammar<'_> {
-    fn board(&self, search: &mut Search<'_>, so_far: &Reading, board: &Board) {
+    fn board(&self, so_far: &Reading, board: &Board) -> Reading {
         let mut reading = so_far.with_field(Placement, board.span).paying(board.cost);
         if let Some(space) = board.space_before_last_character {
             // The board's own cost has this space in it already.
             reading.cost -= SLIP;
             reading = reading.with_slip(SlipKind::SpaceInside(Placement), space, self.text);
         }
-        self.rest(search, &reading);
+        reading
     }
 
     /// The text starts with another field, or with no word at all.
