@@ -18,8 +18,10 @@ pub(crate) fn looks_upside_down(board: &Board) -> bool {
     {
         return false;
     }
-    // Kings and pieces go anywhere, so with no pawn a board has no way up.
-    board.role(Role::Pawn) != 0 && score(board).is_some_and(|score| score > THRESHOLD)
+    // Kings and pieces go anywhere. Short of each king on the other's first rank, only pawns give a board a way up.
+    let kings_changed_ends = Color::ALL.into_iter().all(|color| king_rank(color) == Some((!color).rank(0)));
+    let has_pawns = board.role(Role::Pawn) != 0;
+    score(board).is_some_and(|score| kings_changed_ends || has_pawns && score > THRESHOLD)
 }
 
 /// `None` if one army is at home, or if two pawns face each other as they do in a game.

@@ -49,6 +49,7 @@ fn a_turned_board_takes_its_en_passant_square_with_it() {
 #[test]
 fn a_board_has_no_way_up_without_pawns_and_is_upright_where_two_face_each_other() {
     assert_eq!(hints("4K3/5R2/8/8/8/8/4k3/8 w - - 0 60"), []);
+    assert_eq!(hints("2K2r2/4P3/8/8/8/8/8/3k4 w - - 0 60")[0].0, "upside-down");
     assert_eq!(hints("1K6/PPP5/8/7p/7P/8/ppp5/1k6 w - - 0 60"), []);
     assert_eq!(hints("1K6/PPP5/8/7P/7p/8/ppp5/1k6 w - - 0 60")[0].0, "upside-down");
 }
