@@ -13,15 +13,13 @@ mod state;
 
 use std::ops::ControlFlow;
 
+use column::MOST_LOST;
 use goal::Goal;
 pub(crate) use goal::extra_bishops;
 use state::State;
 
 use super::census::Army;
 use crate::chess::Board;
-
-/// With more men lost than this, there are too many orders to try, and nearly always one that fits.
-const MOST_LOST: u32 = 6;
 
 /// How many dead ends are remembered, since many orders lead to one state.
 const REMEMBERED: usize = 1024;

@@ -101,7 +101,7 @@ fn circles(layer: &str, all: &BTreeMap<Module, String>) -> Vec<Module> {
 #[test]
 fn no_files_of_the_grammar_or_the_program_import_each_other_in_a_circle() {
     let mut all = modules();
-    for layer in ["grammar", "packaging", "cli"] {
+    for layer in ["semantic", "grammar", "packaging", "cli"] {
         assert_eq!(circles(layer, &all), [""; 0].map(|_| Module::new()), "{layer}");
     }
     *all.get_mut(&["cli", "status"].map(String::from)[..]).unwrap() += "use super::console::Console;";

@@ -25,7 +25,7 @@ function misalignedWidths([id, widths]) {
 const lit = async (page, id) => (await page.locator(`#${id}-editor .lit`).allTextContents()).join("");
 
 test("two FENs are compared, in a tab that the keyboard reaches", async ({ page }) => {
-  await expect(page.locator("#comparison")).toContainText("The same record, spelled differently");
+  await expect(page.locator("#comparison")).toContainText("Same record, spelled differently");
   await expect(await compare(page, E4, E4.replace("KQkq", "KQk"))).toContainText("castle with a8");
   await expect(await compare(page, E4, "nonsense")).toContainText("Not compared");
   await expect(await compare(page, E4, "")).toContainText("Paste a FEN");
@@ -34,14 +34,14 @@ test("two FENs are compared, in a tab that the keyboard reaches", async ({ page 
 test("only equal texts are identical", async ({ page }) => {
   await expect(await compare(page, START, START)).toHaveText("Identical");
   const comparison = await compare(page, START, START.replace("KQkq - 0 1", "QKqk - 0 0"));
-  await expect(comparison.getByRole("heading")).toHaveText("The same record, spelled differently");
+  await expect(comparison.getByRole("heading")).toHaveText("Same record, spelled differently");
   expect([await lit(page, "first"), await lit(page, "second")]).toEqual(["KQkq1", "QKqk0"]);
 });
 
 test("four fields have no move number, and an EPD line is compared", async ({ page }) => {
   const four = E4_LEGAL.replace(" 0 1", "");
-  await expect(await compare(page, four, `${four} 0 7`)).toContainText("The first has no move number");
-  await expect(await compare(page, `${four} bm e5; id "x";`, E4)).toContainText("The same record");
+  await expect(await compare(page, four, `${four} 0 7`)).toContainText("The move number is not written in the first");
+  await expect(await compare(page, `${four} bm e5; id "x";`, E4)).toContainText("Same record");
   await expect(page.locator("#boards .finding")).toHaveCount(0);
 });
 

@@ -60,7 +60,9 @@ export type Rule =
   | "fullmove-zero"
   | "clock-after-double-push"
   | "clock-exceeds-game"
-  | "illegal-move";
+  | "illegal-move"
+  | "extra-field"
+  | "field-order";
 
 export type Severity = "error" | "warning";
 
@@ -142,6 +144,10 @@ export type Report = {
    * Whether that side is in check, mated or stalemated.
    */
   state: State | null;
+  /**
+   * The `state`, in a sentence.
+   */
+  stateMessage: string | null;
   /**
    * Where the moves of a UCI command or of a pasted game lead.
    */
@@ -267,6 +273,10 @@ export type AfterMoves = {
    * Whether a null move or another game follows, which was not played.
    */
   stoppedEarly: boolean;
+  /**
+   * How far the game was played, any check, mate or repetition, and why the spellings differ, in sentences.
+   */
+  message: string;
 };
 
 /**
@@ -284,9 +294,17 @@ export type Diagnostic = {
    */
   message: string;
   /**
+   * A few words to put under the text at fault.
+   */
+  label: string;
+  /**
    * What to change, or why the position is impossible. It names no option.
    */
   plainHelp: string;
+  /**
+   * `plainHelp`, and then the option that follows the `advice`, if there is any.
+   */
+  help: string;
   /**
    * Another way of reading the text, under which this finding would not arise.
    */
@@ -319,6 +337,10 @@ export type Diagnostic = {
    * Whether the text at fault is no valid Unicode.
    */
   badEncoding: boolean;
+  /**
+   * Its sentences in each locale, from which `wordFinding` takes another language.
+   */
+  translations: Translations;
   start: number;
   end: number;
 };
@@ -365,10 +387,34 @@ export type Advice =
   | { kind: "read-as-chess960" }
   | { kind: "allow-fewer-fields"; minFields: number };
 
+export type Translations = { en: Sentences; ar: Sentences };
+
+/**
+ * The sentences of a finding in one language.
+ */
+export type Sentences = {
+  message: string;
+  label: string;
+  plainHelp: string;
+  help: string;
+  /**
+   * The message of each related place.
+   */
+  related: Array<string>;
+};
+
 /**
  * The en-passant field, examined.
  */
 export type EnPassant = {
+  /**
+   * The verdict in a word or two.
+   */
+  title: string;
+  /**
+   * Each attempt, and what the field shows of its writer, in sentences.
+   */
+  message: string;
   /**
    * Which convention wrote the field.
    */
@@ -440,6 +486,10 @@ export type Comparison = {
    */
   relation: Relation;
   /**
+   * The `relation`, in words.
+   */
+  title: string;
+  /**
    * Whether they count as one record: `identical` or `same-record`.
    */
   same: boolean;
@@ -487,6 +537,7 @@ export type DifferenceArgs =
   | { case: "same-rooks"; a: string; b: string }
   | { case: "capture"; a: string; b: string }
   | { case: "convention"; a: string; b: string }
+  | { case: "last-move"; a: string; b: string }
   | { case: "impossible-square"; a: string; b: string }
   | { case: "counter"; a: number | null; b: number | null }
   | { case: "spelling"; a: string; b: string }
@@ -766,6 +817,8 @@ export type Facts = {
     wrong: { found: string };
     absent: { before: FieldName };
     "several-absent": unknown;
+    inside: { field: FieldName };
+    moved: unknown;
   };
   "rank-count": {
     count: { ranks: number };
@@ -774,12 +827,14 @@ export type Facts = {
   };
   "rank-length": {
     length: { rank: number | null; squares: number };
+    "moved-slash": unknown;
   };
   "invalid-piece": {
     character: { found: string };
     digit: { found: string };
     space: unknown;
     "line-break": unknown;
+    "for-a-slash": { found: string };
     "padded-slashes": unknown;
     "text-before": { found: string };
     "not-a-fen": { found: string };
@@ -939,5 +994,13 @@ export type Facts = {
     "nothing-to-close": { found: string };
     "too-deep": { limit: number };
     "too-long": { limit: number };
+  };
+  "extra-field": {
+    repeated: { field: FieldName };
+    dash: unknown;
+    word: { found: string };
+  };
+  "field-order": {
+    swapped: { first: FieldName; second: FieldName };
   };
 };

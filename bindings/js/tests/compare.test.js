@@ -55,7 +55,7 @@ test("four fields are not said to have a move number", () => {
   for (const number of [1, 30]) {
     const { args, message } = compare(`${KINGS} w - -`, `${KINGS} w - - 0 ${number}`).differences.at(-1);
     assert.deepEqual(args, { case: "counter", a: null, b: number });
-    assert.equal(message, `the first has no move number, and in the second it is ${number}`);
+    assert.equal(message, `the move number is not written in the first, ${number} in the second`);
   }
 });
 

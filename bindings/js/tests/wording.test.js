@@ -6,6 +6,8 @@ import { assertArabic, KINGS, PUSHED, START } from "./support.js";
 
 /** No position is known that shows this case. */
 const NEVER_SEEN = "impossible-check/needs-square";
+/** These point at the `/` at fault, and keep their count of ranks only because it is released. */
+const UNWORDED = { "rank-count/missing-slash": ["ranks"], "rank-count/extra-slash": ["ranks"] };
 const CASES = rules()
   .flatMap(({ rule, cases }) => cases.map(([name, facts]) => [`${rule}/${name}`, facts]))
   .filter(([name]) => name !== NEVER_SEEN);
@@ -75,7 +77,7 @@ for (const [name, facts] of CASES) {
   test(`${name}: the English uses every fact, and the Arabic leaves out nothing`, () => {
     const diagnostics = samples(name);
     const unused = facts.filter((fact) => !diagnostics.some((diagnostic) => englishUses(fact, diagnostic)));
-    assert.deepEqual(unused, []);
+    assert.deepEqual(unused, UNWORDED[name] ?? []);
     for (const english of diagnostics) {
       const arabic = inArabic(english);
       for (const text of [arabic.message, arabic.label, arabic.help, ...arabic.related.map(({ message }) => message)]) {

@@ -3,13 +3,16 @@
 use crate::chess::bitboard::{BACK_RANKS, FILE_A, squares};
 use crate::chess::{Board, Color, Role, Square};
 
+/// With more men lost than this, there are too many orders to try, and nearly always one that fits.
+pub(super) const MOST_LOST: u32 = 6;
+
 /// The colours of a file's pawns from rank 2 up: a bit each, set for Black, and then a set bit that marks the end.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) struct Column(u16);
 
 impl Column {
     /// A file starts with two pawns, and each capture adds at most one.
-    const MOST_PAWNS: usize = 2 + super::MOST_LOST as usize;
+    const MOST_PAWNS: usize = 2 + MOST_LOST as usize;
     pub(super) const BITS: usize = Column::MOST_PAWNS + 1;
     const EMPTY: Column = Column(1);
     /// A white pawn below a black one.

@@ -16,7 +16,9 @@ Rules: TypeAlias = str | Iterable[str]
 _engine = lru_cache(maxsize=64)(Engine)
 
 
-def checking(variant: Variant | None, allow: Rules, deny: Rules, min_fields: int | None, play_moves: bool, locale: Locale) -> Engine:
+def checking(
+    variant: Variant | None, allow: Rules, deny: Rules, min_fields: int | None, play_moves: bool, locale: Locale
+) -> Engine:
     """The engine for a `check`."""
     allowed = (allow,) if isinstance(allow, str) else tuple(allow)
     denied = (deny,) if isinstance(deny, str) else tuple(deny)

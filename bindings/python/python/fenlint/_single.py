@@ -8,7 +8,13 @@ from fenlint._settings import Convention, Locale, Rules, Variant, checking, fixi
 
 
 def check(
-    text: str, variant: Variant | None = None, allow: Rules = (), deny: Rules = (), min_fields: int | None = 6, *, locale: Locale = "en"
+    text: str,
+    variant: Variant | None = None,
+    allow: Rules = (),
+    deny: Rules = (),
+    min_fields: int | None = 6,
+    *,
+    locale: Locale = "en",
 ) -> Report:
     """Check one FEN with every rule, and play any moves that follow it. Any string gets a report.
 
@@ -25,7 +31,12 @@ def check(
 
 
 def fix(
-    text: str, en_passant: Convention | None = None, unsafe_fixes: bool = False, *, variant: Variant | None = None, locale: Locale = "en"
+    text: str,
+    en_passant: Convention | None = None,
+    unsafe_fixes: bool = False,
+    *,
+    variant: Variant | None = None,
+    locale: Locale = "en",
 ) -> str:
     """Make the safe fixes, and change nothing else. Four fields stay four.
 
