@@ -78,7 +78,7 @@ pub struct Report<'a> {
     pub(crate) options: Options,
     variant: Variant,
     /// Whether no rule fired, not even an allowed one.
-    pub(crate) spotless: bool,
+    pub(crate) no_rule_fired: bool,
     after_moves: Option<Box<AfterMoves>>,
 }
 

@@ -22,7 +22,7 @@ use crate::text::Span;
 /// assert!(!is_valid("4k3/8/8/8/8/8/8/4K3 w - - 0"));
 /// ```
 pub fn check_cell<'a>(cell: &'a [u8], options: &Options) -> Report<'a> {
-    let mut report = Report::blank();
+    let mut report = Report::empty();
     report.read_packaged(cell, Span::new(0, cell.len()), Form::new(Bounds::Enclosed), options);
     report
 }

@@ -30,25 +30,25 @@ impl<'a> Report<'a> {
         }
         let mut parsed = Parsed::unread(Span::new(0, text.len()), form);
         (parsed.fields, parsed.values) = (fields, values);
-        Report { source: text, parsed, options: options.clone(), variant, ..Report::blank() }
+        Report { source: text, parsed, options: options.clone(), variant, ..Report::empty() }
     }
 
     #[inline(never)]
     fn of_any(text: &'a [u8], options: &Options) -> Report<'a> {
-        let mut report = Report::blank();
+        let mut report = Report::empty();
         report.read_packaged(text, Span::new(0, text.len()), Form::new(Bounds::Fen), options);
         report
     }
 
     /// A report to be filled. It is large, so one is filled again and again where it lies.
-    pub(crate) fn blank() -> Report<'a> {
+    pub(crate) fn empty() -> Report<'a> {
         let parsed = Parsed::default();
         Report {
             source: &[],
             parsed,
             options: Options::new(),
             variant: Variant::Standard,
-            spotless: true,
+            no_rule_fired: true,
             after_moves: None,
         }
     }
@@ -75,7 +75,7 @@ impl<'a> Report<'a> {
     /// Reads and examines the first line of `text`, if that is six clean fields and nothing else, and gives its length
     /// with its ending. `ending` gives the length of the line ending that some bytes start with.
     #[inline(always)]
-    pub(crate) fn read_line(
+    pub(crate) fn read_clean_line(
         &mut self,
         text: &'a [u8],
         ending: impl FnOnce(&[u8]) -> Option<usize>,
@@ -92,7 +92,7 @@ impl<'a> Report<'a> {
 
     /// Holds a position that a legal move has led to, which has no text and is not examined.
     #[inline]
-    pub(crate) fn hold(&mut self, fen: Fen, variant: Variant) {
+    pub(crate) fn set_played_position(&mut self, fen: Fen, variant: Variant) {
         self.parsed.diagnostics.clear();
         (self.parsed.values, self.parsed.span, self.parsed.fields) = (fen.into(), Span::default(), Default::default());
         (self.source, self.variant) = (&[], variant);
@@ -106,8 +106,8 @@ impl<'a> Report<'a> {
         if !rules::passes_screen(&self.parsed.values, self.variant) {
             self.add_warnings();
         }
-        self.spotless = self.parsed.diagnostics.is_empty();
-        if !self.spotless {
+        self.no_rule_fired = self.parsed.diagnostics.is_empty();
+        if !self.no_rule_fired {
             self.apply_options();
         }
     }

@@ -93,13 +93,13 @@ impl<'a> Report<'a> {
     }
 
     /// Bare moves are a mistake where a FEN is wanted, and a game from the start position where moves are played.
-    fn accept_move_list(&mut self) {
+    pub(crate) fn accept_move_list(&mut self) {
         let is_list =
             matches!(self.diagnostics(), [Diagnostic { fault: Fault::InvalidPiece(InvalidPiece::MoveList {}), .. }]);
         if is_list && self.parsed.moves.is_some() {
             self.parsed.diagnostics.clear();
             self.parsed.values = game::standard_start().into();
-            self.spotless = true;
+            self.no_rule_fired = true;
         }
     }
 
@@ -108,13 +108,13 @@ impl<'a> Report<'a> {
         let mut found = diagnose(bad, self.source);
         found.note_encoding(self.source);
         self.parsed.diagnostics.push(found);
-        self.spotless = false;
+        self.no_rule_fired = false;
     }
 
     /// The report on a move of `source` that stands where a position should have come.
     pub(crate) fn of_bad_move(source: &'a [u8], bad: BadMove) -> Report<'a> {
         let parsed = Parsed::unread(bad.span, Form::default());
-        let mut report = Report { source, parsed, ..Report::blank() };
+        let mut report = Report { source, parsed, ..Report::empty() };
         report.fail_at(bad);
         report
     }

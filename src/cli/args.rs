@@ -73,6 +73,9 @@ pub(super) enum Command {
         /// Leave the records without a finding out of `--format json` and `--format csv`
         #[arg(long)]
         findings: bool,
+        /// Check nothing, and print each file with its shape or why it is passed over
+        #[arg(long)]
+        show_files: bool,
         #[command(flatten)]
         replaying: Replaying,
         #[command(flatten)]

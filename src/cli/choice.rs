@@ -2,6 +2,7 @@
 
 use clap::ValueEnum;
 
+use super::problem::Usage;
 use super::status::Stop;
 
 /// A value of a flag, from a list of names and library values.
@@ -38,9 +39,7 @@ impl RecordFormat {
             RecordFormat::Pretty => Ok(Format::Pretty),
             RecordFormat::Short => Ok(Format::Short),
             RecordFormat::Json => Ok(Format::Json),
-            RecordFormat::Csv | RecordFormat::Github => {
-                Err(Stop::failed("this command takes `--format pretty`, `short` or `json`"))
-            }
+            RecordFormat::Csv | RecordFormat::Github => Err(Stop::because(Usage::FormatOfRecords)),
         }
     }
 }

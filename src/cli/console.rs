@@ -7,6 +7,7 @@ use anstream::AutoStream;
 use anstream::stream::RawStream;
 
 use super::flags::Shared;
+use super::problem::Complaint;
 use super::status::{Status, Stop};
 use crate::report::Style;
 use crate::rules::Severity;
@@ -32,6 +33,10 @@ impl Console {
     /// Writes to standard error. If that fails there is nowhere left to say so.
     pub(super) fn note(&self, text: &str) {
         _ = io::stderr().write_all(text.as_bytes());
+    }
+
+    pub(super) fn complain(&self, complaint: &Complaint) -> Status {
+        self.fail(&self.err.word(complaint))
     }
 
     pub(super) fn fail(&self, why: &str) -> Status {

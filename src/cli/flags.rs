@@ -6,13 +6,16 @@ use std::thread;
 use clap::ColorChoice;
 
 use super::choice::{RecordFormat, one_of};
+use super::problem::Usage;
 use super::status::Stop;
 use crate::check::Options;
 use crate::chess::Variant;
 use crate::fen::Convention;
 use crate::fix::{CastlingNotation, Changes, Counters};
-use crate::records::{Replay, Settings, Shape};
+use crate::records::{Recoder, Replay, Settings, Shape};
 
+/// What `--deny` and `--allow` call the text that was not read.
+const UNREAD: &str = "unread";
 /// More threads than this only wait for the disk.
 const MOST_THREADS: usize = 256;
 
@@ -40,7 +43,7 @@ pub(super) struct Shared {
     /// Drop the warnings of a rule, a group, or `warnings`
     #[arg(long, global = true, value_name = "RULES", value_delimiter = ',')]
     allow: Vec<String>,
-    /// Make errors of the warnings of a rule, a group, or `warnings`
+    /// Make errors of the warnings of a rule, a group, or `warnings`; with `unread`, fail if something was not read
     #[arg(long, global = true, value_name = "RULES", value_delimiter = ',')]
     deny: Vec<String>,
     /// Pass over a file that is binary or holds no FEN, as in a directory, instead of failing
@@ -48,6 +51,12 @@ pub(super) struct Shared {
     pub(super) allow_no_fen: bool,
     #[command(flatten)]
     pub(super) language: super::language::LanguageFlag,
+    /// In a directory, also read hidden files and those that an ignore file names
+    #[arg(long, global = true)]
+    pub(super) no_ignore: bool,
+    /// Where inputs are joined, the encoding of what is not UTF-8 [default: windows-1252]
+    #[arg(long, global = true, value_name = "LABEL")]
+    encoding: Option<String>,
     /// When to use colour; `auto` follows the terminal and NO_COLOR
     #[arg(long, global = true, value_name = "WHEN", default_value = "auto")]
     pub(super) color: ColorChoice,
@@ -65,21 +74,27 @@ pub(super) struct Shared {
 impl Shared {
     pub(super) fn options(&self) -> Result<Options, Stop> {
         let options = self.variant.into_iter().fold(Options::new(), Options::variant).min_fields(self.min_fields);
-        let (allow, deny) = (self.allow.iter().map(String::as_str), self.deny.iter().map(String::as_str));
-        options.select(allow, deny).map_err(|error| Stop::Failed(format!("{error}; `fenlint rules` lists the rules")))
+        let [allow, deny] =
+            [&self.allow, &self.deny].map(|names| names.iter().map(String::as_str).filter(|&name| name != UNREAD));
+        options.select(allow, deny).map_err(|error| Stop::because(Usage::Rules(error)))
     }
 
-    /// Whether every warning is to fail the run, the one that something was not read included.
-    pub(super) fn denies_warnings(&self) -> bool {
-        self.deny.iter().any(|name| name == "warnings")
+    /// Whether text that was not read is to fail the run. It counts as one of the `warnings`.
+    pub(super) fn denies_unread(&self) -> bool {
+        let has = |names: &[String], wanted: &str| names.iter().any(|name| name == wanted);
+        has(&self.deny, UNREAD) || has(&self.deny, "warnings") && !has(&self.allow, UNREAD)
     }
 
     pub(super) fn settings(&self) -> Result<Settings, Stop> {
         if self.column.is_some() && self.from.is_some_and(|shape| !matches!(shape, Shape::Csv | Shape::Json)) {
-            return Err(Stop::failed("`--column` goes with `--from csv` or `--from json`"));
+            return Err(Stop::because(Usage::ColumnWithoutTable));
         }
-        let settings = self.from.into_iter().fold(Settings::new().options(self.options()?), Settings::shape);
-        Ok(self.column.iter().fold(settings, Settings::column))
+        let named =
+            |label: &String| Recoder::named(label).ok_or_else(|| Stop::because(Usage::UnknownEncoding(label.clone())));
+        let mut settings = Settings::new().options(self.options()?);
+        (settings.shape, settings.column) = (self.from, self.column.clone());
+        settings.recoder = self.encoding.as_ref().map(named).transpose()?;
+        Ok(settings)
     }
 
     pub(super) fn threads(&self) -> usize {
@@ -171,15 +186,12 @@ pub(super) struct FixFlags {
 impl FixFlags {
     pub(super) fn changes(&self) -> Result<Changes, Stop> {
         if self.en_passant == Some(Convention::Standard) {
-            return Err(Stop::failed(
-                "no tool can respell towards `standard` without the moves (`fenlint positions` has them): a FEN holds no last move, so a dash (`-`) does not say whether a \
-                 pawn has just moved two squares. Use `--en-passant legal` on every file that must match",
-            ));
+            return Err(Stop::because(Usage::RespellingToStandard));
         }
         let counters = match (self.to, self.ignore_counters) {
             (to, false) => to,
             (Some(Counters::Operations), true) => Some(Counters::Dropped),
-            _ => return Err(Stop::failed("`fix --ignore-counters` needs `--to epd`, since a FEN must have counters")),
+            _ => return Err(Stop::because(Usage::FenWithoutCounters)),
         };
         Ok(Changes { unsafe_fixes: self.unsafe_fixes, en_passant: self.en_passant, castling: self.castling, counters })
     }

@@ -6,6 +6,8 @@ use clap::ValueEnum;
 use serde_json::{Value, json};
 
 use super::choice::{Format, one_of};
+use super::console::Console;
+use super::problem::Usage;
 use super::status::{Status, Stop};
 use crate::chess::{Outcome, Variant};
 use crate::generate::{Broken, Generator, Impossible};
@@ -42,13 +44,15 @@ enum Kind {
     Impossible,
 }
 
-pub(super) fn run(request: &Request, variant: Variant, format: Format) -> Result<Status, Stop> {
+/// The kind that was asked for is the same in both variants.
+pub(super) struct VariantChangesNothing;
+
+pub(super) fn run(request: &Request, variant: Variant, format: Format, console: &Console) -> Result<Status, Stop> {
     if request.outcome.is_some() && request.kind != Kind::EnPassant {
-        return Err(Stop::Failed("`--outcome` goes with `--kind en-passant`".to_owned()));
+        return Err(Stop::because(Usage::OutcomeWithoutItsKind));
     }
     if variant == Variant::Chess960 && matches!(request.kind, Kind::WellFormed | Kind::EnPassant) {
-        // A closed standard error must not cut the data short.
-        let _ = writeln!(io::stderr(), "note: this kind is the same in both variants, so `--variant` changes nothing");
+        console.note(&(console.err.say(&VariantChangesNothing) + "\n"));
     }
     let mut out = BufWriter::new(io::stdout().lock());
     let mut generator = Generator::from_seed(request.seed).variant(variant);

@@ -1,6 +1,5 @@
 //! The `fenlint` program. It is no part of the library's API, and the only module that touches files or the terminal.
 
-mod advice;
 mod args;
 mod choice;
 mod collections;
@@ -9,19 +8,21 @@ mod console;
 mod convention;
 mod flags;
 mod generate;
-mod in_place;
 mod input;
-mod interrupt;
 mod language;
+mod output;
 mod printer;
+mod problem;
 mod progress;
+mod reference;
 mod request;
 mod rules;
 mod same;
+#[cfg(unix)]
+mod signals;
 mod single;
 mod status;
-mod suitability;
-mod summary;
+mod words;
 mod work;
 
 use std::ffi::OsString;
@@ -35,6 +36,7 @@ use self::collections::FilterFiles;
 use self::console::Console;
 use self::flags::Destination;
 use self::input::{Input, Reserved, resolve};
+use self::problem::Usage;
 use self::request::Request;
 use self::status::{Status, Stop};
 use crate::records::Task;
@@ -50,7 +52,7 @@ pub fn run_with(arguments: &[OsString]) -> u8 {
     let console = Console::new(&args.shared);
     let status = match dispatch(args, &console) {
         Ok(status) | Err(Stop::PipeClosed(status)) => status,
-        Err(Stop::Failed(why)) => console.fail(&why),
+        Err(Stop::Because(complaint)) => console.complain(&complaint),
     };
     status as u8
 }
@@ -65,17 +67,20 @@ fn dispatch(args: Args, console: &Console) -> Result<Status, Stop> {
             return Ok(Status::Failed);
         }
         let inputs = resolve(bare)?;
-        let are_fens = inputs.iter().all(|input| matches!(input, Input::Text(_)));
+        let are_fens = inputs.iter().all(Input::is_text);
         return work_on(if are_fens { request(Task::Check)?.explaining() } else { request(Task::Check)? }, inputs);
     };
     match command {
-        _ if !bare.is_empty() => Err(Stop::failed("inputs go after the command, as in `fenlint check FILE`")),
+        _ if !bare.is_empty() => Err(Stop::because(Usage::InputsBeforeCommand)),
         Command::Explain { example, inputs } => {
             let inputs = example.map_or_else(|| resolve(inputs), |example| resolve(&Inputs::text(example.fen())))?;
             work_on(request(Task::Check)?.explaining(), inputs)
         }
-        Command::Check { findings, replaying, inputs } => {
+        Command::Check { findings, show_files, replaying, inputs } => {
             let request = Request::new(Task::Check, replaying.apply(shared.settings()?), shared, console);
+            if *show_files {
+                return work::show_files(&request, resolve(inputs)?);
+            }
             work_on(Request { findings: *findings, ..request }, resolve(inputs)?)
         }
         Command::Positions { flags, inputs } => {
@@ -104,7 +109,7 @@ fn dispatch(args: Args, console: &Console) -> Result<Status, Stop> {
         Command::Rules { rule } => rules::run(rule.as_deref(), shared.format.for_other_commands()?, console),
         Command::Grammar { abnf } => console.print(abnf),
         Command::Generate(wanted) => {
-            generate::run(wanted, shared.variant.unwrap_or_default(), shared.format.for_other_commands()?)
+            generate::run(wanted, shared.variant.unwrap_or_default(), shared.format.for_other_commands()?, console)
         }
         Command::Conformance(flags) => conformance::run(flags, shared, console),
         Command::Completions { shell } => {

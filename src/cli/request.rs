@@ -5,6 +5,7 @@ use std::path::Path;
 use super::choice::RecordFormat;
 use super::console::Console;
 use super::flags::{Destination, Shared};
+use super::input::Reach;
 use crate::records::{Settings, Task};
 
 pub(super) struct Request<'a> {
@@ -50,6 +51,10 @@ impl<'a> Request<'a> {
     pub(super) fn explaining(self) -> Request<'a> {
         let options = self.settings.options.clone().play_moves(true);
         Request { explain: true, settings: self.settings.options(options).count_hints(false), ..self }
+    }
+
+    pub(super) fn reach(&self) -> Reach {
+        if self.shared.no_ignore { Reach::AllFiles } else { Reach::Visible }
     }
 
     pub(super) fn is_pretty(&self) -> bool {

@@ -2,6 +2,7 @@
 
 use super::choice::Format;
 use super::console::Console;
+use super::problem::Usage;
 use super::status::{Status, Stop};
 use crate::check::{Options, Selection, check_with};
 use crate::report::{Place, Style, annotate_at, json_line};
@@ -9,15 +10,8 @@ use crate::rules::{Group, Rule};
 use crate::wire::RuleEntry;
 use crate::words::Caption;
 
-fn selection(name: &str, style: Style) -> Result<Selection, Stop> {
-    Selection::named(name).map_err(|error| {
-        let [semicolon, remedy] = [Caption::Semicolon, Caption::HowToListRules].map(|caption| style.word(&caption));
-        Stop::Failed(format!("{}{semicolon} {remedy}", style.word(&error)))
-    })
-}
-
 pub(super) fn run(name: Option<&str>, format: Format, console: &Console) -> Result<Status, Stop> {
-    let selection = name.map(|name| selection(name, console.err)).transpose()?;
+    let selection = name.map(Selection::named).transpose().map_err(|error| Stop::because(Usage::Rules(error)))?;
     let entry = |rule| RuleEntry::in_language(rule, console.out.audience.language);
     let rules: Vec<Rule> = selection.map_or_else(|| Rule::all().collect(), |selection| selection.rules().collect());
     console.print(match (format, selection) {

@@ -4,6 +4,7 @@ use super::choice::Format;
 use super::console::Console;
 use super::flags::Shared;
 use super::input::Input;
+use super::problem::Usage;
 use super::single::Single;
 use super::status::{Status, Stop};
 use crate::fen::Fen;
@@ -14,11 +15,11 @@ use crate::words::Caption;
 
 pub(super) fn run(inputs: &[Input], ignore_counters: bool, shared: &Shared, console: &Console) -> Result<Status, Stop> {
     let [a, b] = inputs else {
-        return Err(Stop::Failed(console.err.word(&Caption::TwoFensNeeded { given: inputs.len() })));
+        return Err(Stop::because(Usage::TwoFensNeeded(inputs.len())));
     };
     let (format, settings) = (shared.format.for_other_commands()?, shared.settings()?);
     let note = |text: &str| console.note(if shared.quiet { "" } else { text });
-    let (a, b) = (Single::read(a, 1, &settings, console.err)?, Single::read(b, 2, &settings, console.err)?);
+    let (a, b) = (Single::read(a, &settings, console.err)?, Single::read(b, &settings, console.err)?);
     note(&(a.reports.clone() + &b.reports));
     let (a, b, language) = (a.report(), b.report(), console.out.audience.language);
     let Some((comparison, found)) = Comparison::in_language(&a, &b, ignore_counters, language).zip(a.compare(&b))

@@ -2,13 +2,13 @@
 
 use indicatif::ProgressBar;
 
-use super::advice::with_flag;
 use super::input::{Handle, Input};
+use super::problem::Problem;
 use super::status::Stop;
 use crate::check::{Options, Report};
 use crate::fen::Fen;
 use crate::grammar::Form;
-use crate::records::{Error, Record, Run, Settings, Task};
+use crate::records::{Record, Run, Settings, Task};
 use crate::report::{Place, Style, annotate_at};
 use crate::rules::Rule;
 use crate::text::Span;
@@ -25,25 +25,21 @@ pub(super) struct Single {
 }
 
 impl Single {
-    /// `number` stands for the line of a FEN among the arguments.
-    pub(super) fn read(input: &Input, number: u64, settings: &Settings, style: Style) -> Result<Single, Stop> {
-        let name = input.name();
-        let failed = |error: Error| Stop::Failed(format!("{name}: {}", with_flag(&error)));
-        let mut handle = Handle::Whole { input, number };
+    pub(super) fn read(input: &Input, settings: &Settings, style: Style) -> Result<Single, Stop> {
+        let (name, mut handle, mut first) = (input.name(), Handle::whole(input), None);
+        let failed = |problem: Problem| Stop::Because(problem.about(&name));
         let opened = handle.open(settings, &ProgressBar::hidden()).map_err(failed)?;
-        let mut first = None;
         let summary = Run::new(Task::Check, settings).read_blocks(&name, opened.blocks, |record| {
             first.get_or_insert_with(|| Single::of(&name, record, settings, style));
         });
-        match (summary.map_err(failed)?.records, first) {
-            (1, Some(only)) => Ok(only),
-            _ => Err(failed(Error::Refused("this holds several FENs, and one is needed here"))),
-        }
+        let summary = summary.map_err(|failure| failed(failure.into()))?;
+        let is_alone = summary.records == 1 && (input.is_text() || !summary.is_partial());
+        first.filter(|_| is_alone).ok_or_else(|| failed(Problem::SeveralFensForOne))
     }
 
     fn of(name: &str, record: &Record<'_>, settings: &Settings, style: Style) -> Single {
         let (report, parsed) = (&record.report, &record.report.parsed);
-        let place = Place::new(name, record.line, record.column, report);
+        let place = Place::new(name, record.line(), record.column(), report);
         let has_bad_move = report.diagnostics().iter().any(|found| found.rule() == Rule::IllegalMove);
         // `position startpos` has a position, and no text of it.
         let implied = report.fen().filter(|_| report.fields().next().is_none()).map(|fen| fen.to_string().into_bytes());
@@ -57,7 +53,7 @@ impl Single {
     }
 
     pub(super) fn report(&self) -> Report<'_> {
-        let mut report = Report::blank();
+        let mut report = Report::empty();
         report.read(&self.text, Span::new(0, self.text.len()), self.form, &self.options);
         report
     }

@@ -2,6 +2,9 @@
 
 use std::io;
 
+use super::problem::Complaint;
+use crate::records::Failure;
+
 /// In order of gravity. The number is the exit code.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Status {
@@ -21,12 +24,12 @@ impl Status {
 pub(super) enum Stop {
     /// Whoever read the output has gone, which is no fault.
     PipeClosed(Status),
-    Failed(String),
+    Because(Complaint),
 }
 
 impl Stop {
-    pub(super) fn failed(why: impl Into<String>) -> Stop {
-        Stop::Failed(why.into())
+    pub(super) fn because(why: impl Into<Complaint>) -> Stop {
+        Stop::Because(why.into())
     }
 }
 
@@ -34,7 +37,7 @@ impl From<io::Error> for Stop {
     fn from(error: io::Error) -> Stop {
         match error.kind() {
             io::ErrorKind::BrokenPipe => Stop::PipeClosed(Status::Clean),
-            _ => Stop::Failed(format!("cannot write: {error}")),
+            _ => Stop::because(Failure::Write(error)),
         }
     }
 }

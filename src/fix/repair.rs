@@ -30,7 +30,7 @@ pub(super) fn own_span(report: &Report<'_>) -> Span {
 
 /// Checks `text` as a stand-in for the record of `original`.
 pub(super) fn recheck<'a>(text: &'a [u8], original: &Report<'_>, options: &Options) -> Report<'a> {
-    let mut report = Report::blank();
+    let mut report = Report::empty();
     report.read(text, Span::new(0, text.len()), original.parsed.form, options);
     report
 }

@@ -2,7 +2,7 @@
 //!
 //! [`replay()`] is the way in. It reads each move with [`notation`], finds the one legal move that it means
 //! ([`resolve`]) and plays it on a [`Playable`]. The start may be any well-formed FEN, however impossible. This module
-//! knows nothing of files, PGN tags or the wording of messages.
+//! knows nothing of files or the wording of messages.
 //!
 //! The functions that every move passes through are `#[inline(always)]`. That keeps the move in registers from its
 //! text to the board, and saves about a quarter of the time.
@@ -16,6 +16,7 @@ mod playable;
 mod reason;
 mod replay;
 mod resolve;
+mod sections;
 mod start;
 mod state;
 #[cfg(test)]
@@ -23,13 +24,14 @@ mod tests;
 
 pub use self::state::State;
 pub(crate) use self::{
-    notation::movetext::MAX_NESTING,
-    notation::uci::{BadCommand, Command, command},
+    notation::command::{Command, MissingKeyword, Start, commands, continues_command},
+    notation::tag::Tag,
     occurrences::{Occurrences, occurrences},
-    opening::{Opening, holds_a_move, opening, starts_with_uci_move},
+    opening::{Opening, holds_a_move, opening},
     playable::{Move, MoveKind, Playable},
     reason::{BadMove, CastlingObstacle, Reason, Threat},
-    replay::{EarlyStop, MAX_HALF_MOVES, MoveNotation, replay, respell},
+    replay::{EarlyStop, MAX_HALF_MOVES, MAX_NESTING, MoveNotation, replay, respell},
+    sections::{Section, comments, sections, tags},
     start::{chess960_array, standard_start, start_from},
     state::state,
 };

@@ -1,8 +1,7 @@
 //! Telling moves from other text.
 
 use super::notation::Written;
-use super::notation::movetext::{Element, Elements};
-use super::notation::uci;
+use super::notation::pgn::{Element, Elements};
 use super::{Playable, standard_start};
 use crate::chess::Variant;
 use crate::text::Span;
@@ -20,7 +19,7 @@ pub(crate) enum Opening {
 pub(crate) fn opening(text: &[u8]) -> Option<Opening> {
     // The rank `b2b4` is spelled as a move is, but a `/` follows it.
     let stands_alone =
-        |span: Span| text.get(span.end).is_none_or(|it| it.is_ascii_whitespace() || b"!?{,".contains(it));
+        |span: Span| text.get(span.end).is_none_or(|it| it.is_ascii_whitespace() || b"!?{,([;".contains(it));
     let opens = |written: Written, span: Span| stands_alone(span) && is_a_first_move(written);
     let mut elements = Elements::new(text);
     match (next_of_main_line(&mut elements)?, next_of_main_line(&mut elements)?) {
@@ -32,10 +31,9 @@ pub(crate) fn opening(text: &[u8]) -> Option<Opening> {
     }
 }
 
-/// The next element that is no aside. The reader is large and inlined wherever it is called, so this file calls it once.
-#[inline(never)]
+/// The next element that is no aside and no comment.
 fn next_of_main_line(elements: &mut Elements<'_>) -> Option<(Element, Span)> {
-    elements.find(|(element, _)| *element != Element::Aside)
+    std::iter::from_fn(|| elements.step()).find(|(element, _)| !matches!(element, Element::Aside | Element::Comment))
 }
 
 fn is_a_first_move(written: Written) -> bool {
@@ -43,13 +41,8 @@ fn is_a_first_move(written: Written) -> bool {
     Playable::new(&standard_start(), Variant::Standard).resolve_step(step).is_ok()
 }
 
-/// Whether a move stands anywhere in `text`, outside its comments and variations.
+/// Whether a move stands anywhere in `text`, outside its comments.
 pub(crate) fn holds_a_move(text: &[u8]) -> bool {
     let mut elements = Elements::new(text);
     std::iter::from_fn(|| next_of_main_line(&mut elements)).any(|(element, _)| matches!(element, Element::Move(_)))
-}
-
-/// Whether the first word of `text` is a move as UCI spells it.
-pub(crate) fn starts_with_uci_move(text: &[u8]) -> bool {
-    matches!(uci::moves(text).next(), Some((Some(Written::Step(_)), _)))
 }

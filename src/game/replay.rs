@@ -1,6 +1,6 @@
 //! Playing the main line of one game.
 
-use super::notation::movetext::{Element, Elements};
+use super::notation::pgn::{Element, Elements};
 use super::notation::{Written, uci};
 use super::{BadMove, Playable, Reason};
 use crate::chess::Variant;
@@ -9,6 +9,9 @@ use crate::text::Span;
 
 /// The most half-moves that are played. The seventy-five-move rule ends every game before 18,000.
 pub(crate) const MAX_HALF_MOVES: usize = 20_000;
+
+/// How deep variations may lie within one another.
+pub(crate) const MAX_NESTING: usize = 1_000;
 
 /// How a game's moves are written.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -30,8 +33,7 @@ pub(crate) struct Ending {
     pub(crate) null_move: Option<Span>,
     /// The first fault. After an unclosed bracket or too deep a variation, the rest of the text was not read.
     pub(crate) bad_move: Option<BadMove>,
-    /// Where more movetext follows this game's end, for the caller to replay or report. A game ends at its result, or
-    /// where a line starts again from move 1.
+    /// Where more movetext follows this game's result, for the caller to report.
     pub(crate) next_game: Option<usize>,
 }
 
@@ -84,23 +86,24 @@ struct MainLine<F> {
 impl<F: FnMut(&Fen, Span)> MainLine<F> {
     /// Gives the offset of the next game. To find it, reading goes on after play has stopped.
     fn read_movetext(&mut self, text: &[u8]) -> Option<usize> {
-        let mut has_result = false;
-        let mut moves_read = 0;
-        for (element, span) in Elements::new(text) {
+        let (mut elements, mut has_result) = (Elements::new(text), false);
+        while let Some((element, span)) = elements.next() {
             match element {
-                Element::Aside => {}
+                Element::Aside | Element::Comment => {}
                 Element::Result => has_result = true,
-                Element::Unreadable(reason) => self.fail(span, reason),
-                _ if has_result => return Some(span.start),
-                // Black's first move may repeat the number, so it takes two moves to be past move 1.
-                Element::MoveNumber if moves_read >= 2 && opens_a_game(text, span) => return Some(span.start),
-                Element::MoveNumber => {}
-                Element::Move(written) => {
-                    moves_read += 1;
-                    self.play(written, span);
+                Element::UnclosedComment => self.fail(bracket(span), Reason::UnclosedComment),
+                Element::OpenVariation => {
+                    if let Err(BadMove { span, reason }) = skip_variation(&mut elements, span) {
+                        self.fail(span, reason);
+                        return None;
+                    }
                 }
-                Element::Unknown(reason) if self.is_playing() => self.fail(span, reason),
-                Element::Unknown(_) => {}
+                _ if has_result => return Some(span.start),
+                Element::MoveNumber => {}
+                Element::Move(written) => self.play(written, span),
+                _ if !self.is_playing() => {}
+                _ if matches!(span.of(text), b")" | b"}") => self.fail(span, Reason::NothingToClose),
+                Element::CloseVariation | Element::Tag | Element::Unknown => self.fail(span, Reason::NotAMove),
             }
         }
         None
@@ -154,7 +157,28 @@ impl<F: FnMut(&Fen, Span)> MainLine<F> {
     }
 }
 
-/// Whether the move number at `span` is a `1.` that starts a line, as in a list of openings without results.
-fn opens_a_game(text: &[u8], span: Span) -> bool {
-    span.of(text) == b"1." && matches!(text[..span.start].last(), Some(b'\n' | b'\r'))
+/// Moves past the variation that `opening` opens. Depth is counted in place of recursion, so no input exhausts the stack.
+#[inline(never)]
+fn skip_variation(elements: &mut Elements<'_>, opening: Span) -> Result<(), BadMove> {
+    let mut depth = 1;
+    while depth > 0 {
+        elements.skip_moves();
+        match elements.step().ok_or(BadMove { span: opening, reason: Reason::UnclosedVariation })? {
+            (Element::OpenVariation, span) if depth == MAX_NESTING => {
+                return Err(BadMove { span, reason: Reason::NestedTooDeep });
+            }
+            (Element::OpenVariation, _) => depth += 1,
+            (Element::CloseVariation, _) => depth -= 1,
+            (Element::UnclosedComment, span) => {
+                return Err(BadMove { span: bracket(span), reason: Reason::UnclosedComment });
+            }
+            _ => {}
+        }
+    }
+    Ok(())
+}
+
+/// The `{` that `comment` starts with.
+fn bracket(comment: Span) -> Span {
+    Span::sized(comment.start, 1)
 }

@@ -15,7 +15,7 @@ pub struct Broken {
     pub text: String,
     /// The rule that it breaks.
     pub rule: Rule,
-    /// The rule's group: a parser must refuse a `syntax` mistake, and may accept a `spelling` one.
+    /// The rule's group, `syntax` or `spelling`. A parser may rightly accept either, such as a FEN of four fields.
     pub group: Group,
     /// The bytes of `text` at fault.
     pub span: Range<usize>,

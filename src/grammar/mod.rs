@@ -57,9 +57,9 @@ pub(crate) use ending::{Ending, GLANCE, ending};
 pub(crate) use extent::words;
 pub(crate) use form::{Bounds, Form, Game};
 pub(crate) use parsed::{Moves, Parsed};
+pub(crate) use productions::operations::quoted_operands;
 pub(crate) use recovery::fields::looks_like;
 pub(crate) use recovery::placement::is_a_board_in_any_notation;
-pub(crate) use recovery::quotes::starts_with_curly_quote;
 pub use strict::{castling, en_passant, fen, fullmove, halfmove, placement, position, side};
 pub use tokens::{Recovered, Token, TokenKind, recover, recover_epd};
 

@@ -10,7 +10,7 @@ use nom::{IResult, Parser};
 
 use super::game_name::{game_in_path, game_named};
 use super::package::{Content, Package};
-use super::resemblance::{board_slashes, skip_path};
+use super::resemblance::{board_slashes, fen_length_in_path, skip_path};
 use crate::grammar::Escapes;
 use crate::grammar::alphabet::slashes;
 use crate::text::Span;
@@ -94,6 +94,6 @@ fn fen_in(source: &[u8], part: Span) -> Option<(Span, Span)> {
         return Some((Span::point(part.start), part));
     }
     let path = Span::sized(part.start, skip_path(part.of(source)));
-    let fen = Span::new(path.end, part.end);
+    let fen = Span::sized(path.end, fen_length_in_path(&source[path.end..part.end]));
     (board_slashes(fen.of(source), Escapes::Url)? >= FEWEST_SLASHES).then_some((path, fen))
 }

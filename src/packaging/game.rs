@@ -1,23 +1,33 @@
 //! A pasted PGN tag, header or game.
 
 use super::game_name::game_named;
-use super::package::{Content, Package};
-use super::pgn::{self, PgnGame};
+use super::package::{Content, Omission, Package};
 use super::several::boards;
-use crate::game::{MoveNotation, Opening, holds_a_move, opening};
+use crate::game::{MoveNotation, Opening, Section, Tag, comments, holds_a_move, opening, sections};
 use crate::grammar::{Escapes, Moves};
 use crate::text::Span;
 
-/// The value of the `[FEN "..."]` tag that `bytes` starts with. Nothing is trimmed, since PGN readers do not trim.
+/// The value of the `[FEN "..."]` tag that `bytes` starts with.
 pub(super) fn tag_value(bytes: &[u8]) -> Option<Span> {
-    pgn::tag(bytes, 0).filter(|tag| tag.name.of(bytes).eq_ignore_ascii_case(b"fen")).map(|tag| tag.value)
+    Tag::at(bytes, 0).filter(|tag| tag.is_named("FEN", bytes)).map(|tag| tag.value)
 }
 
-/// Whether `text` starts, after any comments, with a tag or with `1.` and a move that White can open with.
-pub(crate) fn starts_game(text: &[u8]) -> bool {
-    let starts_with_comment = matches!(text.first(), Some(b';' | b'{' | b'%'));
-    let tags_follow = || pgn::games(text, 0).find(|section| !section.is_blank()).is_some_and(|game| game.tags > 0);
-    pgn::tag(text, 0).is_some() || opening(text) == Some(Opening::Numbered) || starts_with_comment && tags_follow()
+/// Whether a section of `text` is surely PGN: it has a tag, or starts with `1.` and a move that White can open with.
+pub(crate) fn is_surely_pgn(section: &Section, text: &[u8]) -> bool {
+    section.tags > 0 || opening(section.span.of(text)) == Some(Opening::Numbered)
+}
+
+/// Whether `text` starts with a game, after any comments.
+pub(super) fn starts_game(text: &[u8]) -> bool {
+    sections(text, 0)
+        .find(|section| section.is_game || section.has_movetext)
+        .is_some_and(|first| is_surely_pgn(&first, text))
+}
+
+/// Whether a game follows the prose that `text` starts with, and that prose holds no board.
+pub(super) fn follows_prose(text: &[u8]) -> bool {
+    let first = sections(text, 0).find(|section| section.is_game);
+    first.is_some_and(|game| is_surely_pgn(&game, text) && boards(&text[..game.span.start]).next().is_none())
 }
 
 /// Whether `text` is the moves of a game with no numbers, such as `e4 e5 Nf3`.
@@ -28,10 +38,8 @@ pub(crate) fn is_move_list(text: &[u8]) -> bool {
 /// What the PGN in `span` of `source` holds. `escapes` are those of the cell or string that it stands in.
 pub(super) fn open(source: &[u8], span: Span, escapes: Escapes) -> Package {
     let text = &source[..span.end];
-    // Words after a result are a remark, and no further game.
-    let is_game = |game: &PgnGame| game.tags > 0 || starts_game(game.span.of(text));
-    let sections: Vec<PgnGame> = pgn::games(text, span.start).collect();
-    let games: Vec<&PgnGame> = sections.iter().filter(|section| is_game(section)).collect();
+    let sections: Vec<Section> = sections(text, span.start).collect();
+    let games: Vec<&Section> = sections.iter().filter(|section| is_surely_pgn(section, text)).collect();
     let fens: Vec<Span> = sections.iter().flat_map(|section| fens_of(text, section)).collect();
     match (&fens[..], &games[..]) {
         ([_, second, ..], _) => Package::new(Content::SeveralFens(fens.len() as u32), *second),
@@ -42,40 +50,38 @@ pub(super) fn open(source: &[u8], span: Span, escapes: Escapes) -> Package {
     }
 }
 
-/// The game's `FEN` tag, and any board in its movetext outside the comments.
-fn fens_of(text: &[u8], game: &PgnGame) -> Vec<Span> {
-    let mut fens = Vec::from_iter(game.fen);
-    let mut start = game.movetext.start;
-    for stretch in game.movetext.of(text).split_inclusive(|&byte| matches!(byte, b'{' | b'}')) {
-        if !stretch.ends_with(b"}") {
-            fens.extend(boards(stretch).map(|board| board.shifted(start)));
-        }
-        start += stretch.len();
-    }
-    fens
+/// The section's `FEN` tag, and any board in its movetext outside the comments.
+fn fens_of(text: &[u8], section: &Section) -> Vec<Span> {
+    let movetext = section.movetext.of(text);
+    let mut comments = comments(movetext).peekable();
+    let bare = boards(movetext).filter(|board| {
+        while comments.next_if(|comment| comment.end <= board.start).is_some() {}
+        comments.peek().is_none_or(|comment| board.start < comment.start)
+    });
+    section
+        .fen
+        .map(|tag| tag.value)
+        .into_iter()
+        .chain(bare.map(|board| board.shifted(section.movetext.start)))
+        .collect()
 }
 
-fn one_game(text: &[u8], game: &PgnGame, escapes: Escapes) -> Package {
+fn one_game(text: &[u8], game: &Section, escapes: Escapes) -> Package {
     let variant = game.variant.and_then(|name| game_named(name.of(text)));
     // Moves after the result are not played, but the replay must see them to say so.
     let end = if holds_a_move(&text[game.span.end..]) { text.len() } else { game.movetext.end };
     let movetext = trimmed(text, Span::new(game.movetext.start, end));
     let moves = game.has_movetext.then_some(Moves { span: movetext, notation: MoveNotation::Pgn });
     // One tag alone is a stray line, and a Chess960 game has no one start.
-    let is_from_the_start = (game.has_movetext || game.tags > 1) && variant.is_none() && !is_set_up(text, game);
+    let is_from_the_start = (game.has_movetext || game.tags > 1) && variant.is_none() && !game.is_set_up;
     let (content, span) = match game.fen {
-        Some(value) => (Content::Fen, without_escaped_quotes(text, value, escapes)),
+        Some(tag) => (Content::Fen, without_escaped_quotes(text, tag.value, escapes)),
         None if is_from_the_start => (Content::Start, first_line(text, game.span)),
         None => (Content::TagsWithoutFen, first_line(text, game.span)),
     };
-    Package { game: variant, moves, ..Package::new(content, span) }
-}
-
-/// Whether a `SetUp` tag says that the game starts from a position of its own.
-fn is_set_up(text: &[u8], game: &PgnGame) -> bool {
-    let header = Span::new(game.span.start, game.movetext.start);
-    let mut tags = memchr::memchr_iter(b'[', header.of(text)).filter_map(|at| pgn::tag(text, header.start + at));
-    tags.any(|tag| tag.name.of(text).eq_ignore_ascii_case(b"SetUp") && tag.value.of(text) == b"1")
+    let unclosed = game.fen.filter(|tag| tag.lacks_closing_quote);
+    let omission = unclosed.map(|tag| Omission::ClosingQuote(Span::point(tag.value.end)));
+    Package { game: variant, moves, omission, ..Package::new(content, span) }
 }
 
 /// In a cell or a JSON string the tag's quotes are escaped, and half of each is taken for part of the value.

@@ -1,8 +1,7 @@
 //! Taking the packaging off, a layer at a time.
 
-use super::command::{self, Command};
 use super::package::{Content, Package};
-use super::{address, code, game};
+use super::{address, code, game, label};
 use crate::grammar::Escapes;
 use crate::text::{self, Span};
 
@@ -17,35 +16,28 @@ const QUOTES: [(&str, &str); 7] =
 /// This serves to tell what kind of input there is. So it looks neither into code nor past the first PGN tag: a file of
 /// calls is source code, and a cell that holds a game is no FEN.
 pub(crate) fn unwrap(source: &[u8], span: Span) -> (Span, Escapes) {
-    let Package { span, escapes, .. } = peel(source, span, in_quotes, command::read);
+    let Package { span, escapes, .. } = peel(source, span, in_quotes);
     (game::tag_value(span.of(source)).map_or(span, |value| value.shifted(span.start)), escapes)
 }
 
 /// What is under all the packaging of pasted text, but for PGN.
 pub(super) fn peel_pasted(source: &[u8], span: Span) -> Package {
-    let quoted = |text: &[u8]| code::string_literal(text).or_else(|| in_quotes(text));
-    let command = |source: &[u8], span| command::read_near_miss(source, span).or_else(|| command::read(source, span));
-    peel(source, span, quoted, command)
+    peel(source, span, |text| code::string_literal(text).or_else(|| in_quotes(text)))
 }
 
-/// `quoted` finds the text within one layer of quotes, and `command` reads an engine's command.
-fn peel(
-    source: &[u8],
-    span: Span,
-    quoted: impl Fn(&[u8]) -> Option<Span>,
-    command: impl Fn(&[u8], Span) -> Option<Command>,
-) -> Package {
+/// `quoted` finds the text within one layer of quotes.
+fn peel(source: &[u8], span: Span, quoted: impl Fn(&[u8]) -> Option<Span>) -> Package {
     let mut package = Package::new(Content::Fen, span);
     for _ in 0..MOST_LAYERS {
         let span = trim(source, package.span);
         package.span = span;
         if let Some(address) = address::open(source, span) {
-            return Package { moves: package.moves, missing_keyword: package.missing_keyword, ..address };
+            return Package { moves: package.moves, omission: package.omission, ..address };
         } else if let Some(inner) = quoted(span.of(source)) {
             package.span = inner.shifted(span.start);
-        } else if let Some(Command { content, argument, moves, missing_keyword }) = command(source, span) {
-            package = Package { moves, missing_keyword, ..Package::new(content, argument) };
-            if content == Content::Start {
+        } else if let Some(labelled) = label::open(source, span) {
+            package = labelled;
+            if package.content == Content::Start {
                 break;
             }
         } else {

@@ -2,18 +2,17 @@
 
 mod address;
 mod code;
-mod command;
 mod game;
 pub(crate) mod game_name;
+mod label;
 mod layers;
 mod package;
-pub(crate) mod pgn;
 mod read;
 pub(crate) mod resemblance;
 mod several;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use game::{is_move_list, starts_game};
+pub(crate) use game::{is_move_list, is_surely_pgn};
 pub(crate) use layers::unwrap;
-pub(crate) use read::read;
+pub(crate) use read::{is_wrapped, read};

@@ -10,16 +10,15 @@ pub(super) struct Package {
     pub(super) escapes: Escapes,
     pub(super) game: Option<Game>,
     pub(super) moves: Option<Moves>,
-    pub(super) missing_keyword: Option<MissingKeyword>,
+    pub(super) omission: Option<Omission>,
 }
 
-/// A word that a UCI command lacks.
+/// Something that the packaging itself lacks, and where.
 #[derive(Clone, Copy)]
-pub(super) enum MissingKeyword {
-    /// `fen`, which belongs here.
-    Fen(Span),
-    /// `moves`, before or in place of the word that is here.
-    Moves(Span),
+pub(super) enum Omission {
+    FenKeyword(Span),
+    MovesKeyword(Span),
+    ClosingQuote(Span),
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -40,6 +39,6 @@ pub(super) enum Content {
 
 impl Package {
     pub(super) fn new(content: Content, span: Span) -> Package {
-        Package { content, span, escapes: Escapes::None, game: None, moves: None, missing_keyword: None }
+        Package { content, span, escapes: Escapes::None, game: None, moves: None, omission: None }
     }
 }

@@ -1,7 +1,7 @@
 //! Reading a record out of its packaging.
 
-use super::package::{Content, MissingKeyword, Package};
-use super::{game, layers, several};
+use super::package::{Content, Omission, Package};
+use super::{game, label, layers, several};
 use crate::game::MoveNotation;
 use crate::grammar::{self, Bounds, Escapes, Form, Game, Moves, Parsed};
 use crate::rules::syntax::{InvalidPiece, MissingField, TrailingText, UnsupportedVariant};
@@ -17,7 +17,19 @@ const START: &str = "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1";
 pub(crate) fn read(parsed: &mut Parsed, source: &[u8], span: Span, form: Form) {
     if !parsed.read_clean(source, span, form) {
         read_package(parsed, source, span, form);
+    } else if parsed.end == parsed.span.end {
+        return;
     }
+    if let Some(second) = several::after_lost_line_break(source, span, parsed) {
+        parsed.read(source, Span::new(span.start, second.start), form);
+        parsed.diagnostics.push(Diagnostic::new(TrailingText::LostLineBreak {}, second));
+    }
+}
+
+/// Whether `text` is a command, a game, a list of moves or a forum's tag, as the name of a file is not.
+pub(crate) fn is_wrapped(text: &[u8]) -> bool {
+    let all = layers::trim(text, Span::new(0, text.len()));
+    game::follows_prose(text) || game::is_move_list(text) || label::find(text, all).is_some()
 }
 
 #[cold]
@@ -45,25 +57,35 @@ fn read_package(parsed: &mut Parsed, source: &[u8], span: Span, form: Form) {
         }
     }
     parsed.moves = package.moves;
-    parsed.diagnostics.extend(package.missing_keyword.map(|missing| match missing {
-        MissingKeyword::Fen(span) => Diagnostic::new(InvalidPiece::NoFenKeyword {}, span),
-        MissingKeyword::Moves(span) => Diagnostic::new(TrailingText::NoMovesKeyword {}, span),
+    parsed.diagnostics.extend(package.omission.map(|omission| match omission {
+        Omission::FenKeyword(span) => Diagnostic::new(InvalidPiece::NoFenKeyword {}, span),
+        Omission::MovesKeyword(span) => Diagnostic::new(TrailingText::NoMovesKeyword {}, span),
+        Omission::ClosingQuote(span) => Diagnostic::new(MissingField::UnclosedTag {}, span),
     }));
 }
 
 fn open(source: &[u8], span: Span, form: Form) -> Package {
-    let package = layers::peel_pasted(source, span);
+    let mut package = layers::peel_pasted(source, span);
+    let text = package.span.of(source);
     // Nearly every broken record starts with a rank and a slash, as no game does.
-    let starts_with_rank = package.span.of(source).iter().find(|byte| !byte.is_ascii_alphanumeric()) == Some(&b'/');
+    let starts_with_rank = text.iter().find(|byte| !byte.is_ascii_alphanumeric()) == Some(&b'/');
     let may_be_a_game = package.content == Content::Fen && !starts_with_rank;
-    if may_be_a_game && game::starts_game(package.span.of(source)) {
+    if may_be_a_game && game::starts_game(text) {
         return game::open(source, package.span, form.escapes);
     }
-    if may_be_a_game && game::is_move_list(package.span.of(source)) {
+    if may_be_a_game && game::is_move_list(text) {
         // In a cell that should hold a FEN, they are not played.
         let moves =
             (form.bounds != Bounds::Enclosed).then_some(Moves { span: package.span, notation: MoveNotation::Pgn });
         return Package { moves, ..Package::new(Content::MoveList, package.span) };
+    }
+    // A paste may have more around it than a cell may.
+    if may_be_a_game && form.bounds != Bounds::Enclosed {
+        if let Some(inner) = label::find(source, package.span) {
+            package = layers::peel_pasted(source, inner);
+        } else if game::follows_prose(text) {
+            return game::open(source, package.span, form.escapes);
+        }
     }
     // The tail of an EPD line may hold anything, other FENs included.
     let is_epd_line = form.bounds == Bounds::EpdLine && package.span == span;

@@ -94,3 +94,13 @@ pub(crate) fn has_fields(text: &[u8]) -> bool {
         && words.next().is_some_and(|word| looks_like(FieldName::Side, word))
         && words.next().is_some_and(|word| looks_like(FieldName::Castling, word))
 }
+
+/// The length of the FEN that `path` starts with. A slash after its fields starts the next segment of the address.
+pub(crate) fn fen_length_in_path(path: &[u8]) -> usize {
+    /// Between the four fields of a position.
+    const SEPARATORS: usize = 3;
+    let is_separator = |&at: &usize| matches!(path[at..], [b'_' | b'+' | b' ', ..] | [b'%', b'2', b'0', ..]);
+    let last_field = (0..path.len()).filter(is_separator).nth(SEPARATORS - 1).unwrap_or(path.len());
+    let is_slash = |&at: &usize| matches!(path[at..], [b'/', ..] | [b'\\', b'/', ..]);
+    (last_field..path.len()).find(is_slash).unwrap_or(path.len())
+}

@@ -7,7 +7,7 @@ use crate::grammar::Game;
 
 #[derive(Clone, Debug)]
 pub(crate) struct Layout {
-    pub(super) container: Container,
+    pub(super) reader: Reader,
     pub(super) breaks: Breaks,
     pub(super) encoding: Encoding,
     /// The length of the byte-order mark, and of that with a table's title and header.
@@ -18,15 +18,17 @@ pub(crate) struct Layout {
     pub(super) crazyhouse: bool,
     /// Another shape, under which far fewer records of the sample fail.
     pub(super) rival: Option<Shape>,
+    /// Whether the sample is only blank lines and comments.
+    pub(crate) is_blank: bool,
     /// Whether any record of the sample has a board.
     pub(crate) shows_board: bool,
 }
 
-/// A [`Shape`], with what its reader needs to know.
+/// The reader of a [`Shape`], with what it needs to know.
 #[derive(Clone, Debug)]
-pub(super) enum Container {
+pub(super) enum Reader {
     /// The whole input is one record, read as a line of this shape would be.
-    Single(Shape),
+    Argument(Shape),
     /// [`Shape::Fen`] or [`Shape::Epd`].
     Lines(Shape),
     Table(Table),
@@ -60,7 +62,7 @@ pub struct Column {
     pub number: Option<usize>,
     /// Its name, if there is a header.
     pub name: Option<String>,
-    /// Whether it was read. Only checking and fixing read every column of a table.
+    /// Whether it was read. Listing positions and telling the convention read only one column of a table.
     pub read: bool,
 }
 
@@ -73,13 +75,30 @@ pub(super) struct Keys {
     pub(super) chosen: bool,
     /// Whether each line is a value of its own, as in JSON Lines.
     pub(super) line_is_row: bool,
-    /// Whether the lines have a key that names their game.
-    pub(super) has_variant: bool,
+    /// Whether an object whose keys are FENs is one row, so that a fix can see all of them.
+    pub(super) holds_objects_whole: bool,
 }
 
-/// Whether a column or a key of this name says which game its row is of, as PGN's tag does.
+impl Keys {
+    pub(super) fn holds_fens(&self, key: &[u8]) -> bool {
+        self.names.binary_search_by(|name| name[..].cmp(key)).is_ok()
+            || !self.chosen && key.eq_ignore_ascii_case(b"fen")
+    }
+}
+
+/// Whether a column or a key of this name says which game its row is of, as PGN's tag does. chess.com says `rules`.
 pub(super) fn names_the_variant(name: &[u8]) -> bool {
-    name.eq_ignore_ascii_case(b"variant")
+    name.eq_ignore_ascii_case(b"variant") || name.eq_ignore_ascii_case(b"rules")
+}
+
+/// Whether this is chess.com's or Lichess's name for where a game starts, which has no FEN in an ordinary game.
+pub(super) fn names_the_start(name: &[u8]) -> bool {
+    name.eq_ignore_ascii_case(b"initial_setup") || name.eq_ignore_ascii_case(b"initialFen")
+}
+
+/// Whether this is what they write there for an ordinary game.
+pub(super) fn stands_for_the_usual_start(value: &[u8]) -> bool {
+    matches!(value, b"" | b"null" | b"startpos")
 }
 
 /// Why a file was taken for Chess960, from the records at its start.
@@ -93,9 +112,9 @@ pub struct Chess960Evidence {
 }
 
 impl Layout {
-    pub(super) fn new(container: Container, breaks: Breaks, encoding: Encoding, bom: usize) -> Layout {
+    pub(super) fn new(reader: Reader, breaks: Breaks, encoding: Encoding, bom: usize) -> Layout {
         Layout {
-            container,
+            reader,
             breaks,
             encoding,
             bom,
@@ -103,27 +122,44 @@ impl Layout {
             chess960: None,
             crazyhouse: false,
             rival: None,
+            is_blank: false,
             shows_board: true,
         }
     }
 
     pub(crate) fn shape(&self) -> Shape {
-        match self.container {
-            Container::Single(shape) | Container::Lines(shape) => shape,
-            Container::Table(_) => Shape::Csv,
-            Container::Json(_) => Shape::Json,
-            Container::Pgn => Shape::Pgn,
-            Container::Text => Shape::Text,
+        match self.reader {
+            Reader::Argument(shape) | Reader::Lines(shape) => shape,
+            Reader::Table(_) => Shape::Csv,
+            Reader::Json(_) => Shape::Json,
+            Reader::Pgn => Shape::Pgn,
+            Reader::Text => Shape::Text,
         }
     }
 
     pub(super) fn has_header(&self) -> bool {
-        matches!(&self.container, Container::Table(table) if table.columns[table.main].name.is_some())
+        matches!(&self.reader, Reader::Table(table) if table.columns[table.main].name.is_some())
+    }
+
+    /// Whether a header, a key or a tag says where the FENs are, so that what stands there is a record however wrong.
+    pub(crate) fn declares_fens(&self) -> bool {
+        self.has_header() || matches!(self.shape(), Shape::Json | Shape::Pgn)
+    }
+
+    /// Whether a column or a key was asked for, so that boards elsewhere are no concern.
+    pub(super) fn has_chosen_column(&self) -> bool {
+        matches!(self.reader, Reader::Table(Table { chosen: true, .. }) | Reader::Json(Keys { chosen: true, .. }))
+    }
+
+    pub(super) fn hold_objects_whole(&mut self) {
+        if let Reader::Json(keys) = &mut self.reader {
+            keys.holds_objects_whole = true;
+        }
     }
 
     /// Reads only the column that stands for a table's row.
     pub(super) fn keep_main_column(&mut self) {
-        if let Container::Table(table) = &mut self.container {
+        if let Reader::Table(table) = &mut self.reader {
             for (index, column) in table.columns.iter_mut().enumerate() {
                 column.read = index == table.main;
             }
@@ -137,9 +173,9 @@ impl Layout {
 
     pub(super) fn columns(&self) -> Vec<Column> {
         let key = |name: &Vec<u8>| Column { number: None, name: Some(crate::text::decode(name)), read: true };
-        match &self.container {
-            Container::Table(table) => table.columns.clone(),
-            Container::Json(keys) => keys.names.iter().map(key).collect(),
+        match &self.reader {
+            Reader::Table(table) => table.columns.clone(),
+            Reader::Json(keys) => keys.names.iter().map(key).collect(),
             _ => Vec::new(),
         }
     }

@@ -17,31 +17,34 @@
 // The words used here:
 //   record   one FEN, good or broken
 //   row      what is kept or dropped as a whole: a line, a row of a table, a JSON line, a game
+//   shape    how a file holds its records, as the user names it
+//   layout   the shape, and all else that is learnt from the start of an input
 //   block    some whole rows, which any thread can read
 //   batch    what the records of one block came to
+//   account  what became of the text that is no record
 //   task     what is done with the records
 //   run      one task over some inputs
 // `detect` finds the layout of an input, `blocks` cuts it up, `read` finds the records of a block, `batch` does the task
 // on them, and `merge` takes the batches in order and has `write` write the output.
+mod account;
 mod batch;
 mod blocks;
 mod detect;
-mod error;
-mod file_verdict;
+mod failure;
 #[cfg(feature = "gzip")]
 mod gzip;
+mod key_map;
 mod layout;
 mod merge;
+mod note;
 mod position_set;
 mod read;
 mod record;
 mod run;
-mod seen;
 mod settings;
 mod shape;
 mod stream;
 mod summary;
-mod tally;
 mod task;
 #[cfg(feature = "cli")]
 mod threads;
@@ -51,25 +54,27 @@ mod write;
 
 use std::io::{self, Read, Write};
 
+pub use account::{Account, PassedOver, Tally, Unread};
 pub(crate) use blocks::Blocks;
 pub(crate) use detect::has_board;
-pub use error::Error;
-pub use file_verdict::{FileVerdict, Witness};
+pub use failure::Error;
+pub(crate) use failure::{Damage, Failure, Refusal};
 #[cfg(feature = "gzip")]
 pub use gzip::{GZIP_MAGIC, Gunzip};
 pub use layout::{Chess960Evidence, Column};
 pub use merge::{BothSpellings, Duplicate, Outputs};
+pub(crate) use note::{Columns, Note};
 pub use position_set::PositionSet;
 pub use record::Record;
 pub use run::{Event, Run};
 pub use settings::{Replay, Settings};
 pub use shape::Shape;
-pub use summary::Summary;
-pub use tally::Tally;
+pub(crate) use stream::FileFormat;
+pub use summary::{FileVerdict, Summary, Witness};
 pub use task::{Filter, Task};
-pub(crate) use task::{LISTING_IS_NO_COPY, NO_ROOM_FOR_OPERATIONS};
 #[cfg(feature = "cli")]
 pub(crate) use threads::{Observer, SharedOutputs};
+pub(crate) use write::Recoder;
 
 use crate::fen::Fen;
 

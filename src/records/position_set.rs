@@ -1,13 +1,13 @@
 use std::fmt;
 use std::io::Read;
 
-use super::seen::{Hashed, Seen};
-use super::{Blocks, Error, Run, Settings, Summary, Task, UNNAMED};
+use super::key_map::{Hashed, KeyMap};
+use super::{Blocks, Error, Failure, PassedOver, Run, Settings, Shape, Summary, Task, UNNAMED, Unread};
 use crate::fen::PositionKey;
 
 /// Positions to [filter](super::Filter) by. It takes at most 70 bytes for each, and compares whole keys.
 #[derive(Default)]
-pub struct PositionSet(Seen<PositionKey, ()>);
+pub struct PositionSet(KeyMap<PositionKey, ()>);
 
 impl PositionSet {
     /// An empty set.
@@ -37,21 +37,25 @@ impl PositionSet {
 
     /// Adds every position of `input`. It fails if one cannot be read, since a filter would then let that one through.
     pub fn read(&mut self, input: impl Read, settings: &Settings) -> Result<Summary, Error> {
-        self.read_blocks(Blocks::open(UNNAMED, input, settings)?, settings)
+        Ok(self.read_blocks(Blocks::open(UNNAMED, input, settings)?, settings)?)
     }
 
-    pub(crate) fn read_blocks(&mut self, blocks: Blocks<impl Read>, settings: &Settings) -> Result<Summary, Error> {
-        let mut first_unreadable = None;
-        let summary =
-            Run::new(Task::Check, settings).read_blocks(UNNAMED, blocks, |record| match record.report().fen() {
-                Some(_) => record.position().into_iter().for_each(|fen| self.insert(fen.key())),
-                None => _ = first_unreadable.get_or_insert(record.line()),
-            })?;
-        if let Some(line) = summary.swallowing_cells.first_line() {
-            return Err(Error::SwallowedRows(line));
+    pub(crate) fn read_blocks(&mut self, blocks: Blocks<impl Read>, settings: &Settings) -> Result<Summary, Failure> {
+        let (mut run, mut first_unreadable) = (Run::new(Task::Check, settings), None);
+        let read = run.read_blocks(UNNAMED, blocks, |record| match record.report().fen() {
+            Some(_) => record.position().into_iter().for_each(|fen| self.insert(fen.key())),
+            None => _ = first_unreadable.get_or_insert(record.line()),
+        });
+        let Summary { account, shape, .. } = run.last();
+        let first_unread = account.unread().filter_map(|(_, tally)| tally.first_line()).min();
+        let first_game = account.of_passed_over(PassedOver::Game).first_line().filter(|_| *shape == Shape::Pgn);
+        let failure = (account.of_unread(Unread::SwallowedRows).first_line().map(Failure::SwallowedRows))
+            .or(first_unreadable.or(first_unread).map(Failure::Incomplete));
+        match (read, failure) {
+            (Ok(_) | Err(Failure::NoRecords { .. } | Failure::NothingToPlay(_)), Some(failure)) => Err(failure),
+            (Ok(summary), None) => first_game.map_or(Ok(summary), |line| Err(Failure::UnplayedGame(line))),
+            (Err(failure), _) => Err(failure),
         }
-        let first_unread = summary.unread_lines.first_line().or(summary.cut_off_lines.first_line());
-        first_unreadable.or(first_unread).map_or(Ok(summary), |line| Err(Error::Incomplete(line)))
     }
 }
 

@@ -1,22 +1,21 @@
 use std::ops::Range;
 
+use super::read::{Place, Slot};
 use crate::check::{Options, Report, check_with};
 use crate::fen::{Fen, FieldName};
 use crate::rules::Group;
-use crate::text::{self, Span};
+use crate::text;
 
 /// One FEN of a file.
 #[derive(Debug)]
 pub struct Record<'a> {
     pub(crate) report: Report<'a>,
-    pub(crate) line: u64,
-    pub(crate) column: usize,
+    pub(crate) place: Place,
     /// Where the report's source starts in the block.
-    pub(super) offset: usize,
-    /// The row that holds it in the block, with its line ending.
-    pub(super) row: Span,
-    /// Whether it may be no record at all, and so is reported but never rewritten.
-    pub(super) doubtful: bool,
+    pub(super) source_offset: usize,
+    pub(super) slot: Slot,
+    /// Not if it may be no record at all, or if some of its row was not read.
+    pub(super) may_be_rewritten: bool,
     pub(super) matched: bool,
     pub(super) role: Role,
     /// The line of the input on which it is written, or on which the move that leads to it is.
@@ -37,14 +36,13 @@ pub(super) enum Role {
 }
 
 impl<'a> Record<'a> {
-    pub(super) fn blank(line: u64) -> Record<'a> {
+    pub(super) fn empty() -> Record<'a> {
         Record {
-            report: Report::blank(),
-            line,
-            column: 1,
-            offset: 0,
-            row: Span::default(),
-            doubtful: false,
+            report: Report::empty(),
+            place: Place::default(),
+            source_offset: 0,
+            slot: Slot::Main,
+            may_be_rewritten: false,
             matched: false,
             role: Role::Record,
             written: &[],
@@ -58,12 +56,18 @@ impl<'a> Record<'a> {
 
     /// Its line, from 1.
     pub fn line(&self) -> u64 {
-        self.line
+        self.place.line
     }
 
     /// The column at which it starts, in characters from 1.
     pub fn column(&self) -> usize {
-        self.column
+        self.place.column
+    }
+
+    /// The byte at which it starts in its input, from 0. That counts a byte-order mark, and the bytes of UTF-16 as they
+    /// are stored. For a position that a move leads to, it is the move's.
+    pub fn offset(&self) -> u64 {
+        self.place.offset
     }
 
     /// The FEN's own text, as it is written.
@@ -103,7 +107,8 @@ impl<'a> Record<'a> {
     pub(super) fn can_witness(&self) -> bool {
         let report = &self.report;
         // Checked afresh, so that the answer does not depend on which rules are allowed.
-        let is_possible = |fen: Fen| check_with(&fen.to_string(), &Options::new().variant(report.variant())).spotless;
-        report.spotless || self.has_written_en_passant() && report.fen().is_some_and(is_possible)
+        let is_possible =
+            |fen: Fen| check_with(&fen.to_string(), &Options::new().variant(report.variant())).no_rule_fired;
+        report.no_rule_fired || self.has_written_en_passant() && report.fen().is_some_and(is_possible)
     }
 }

@@ -4,7 +4,7 @@ use super::batch::{Batch, Plan};
 use super::blocks::Blocks;
 use super::merge::Merger;
 use super::read::Block;
-use super::{Duplicate, Error, Outputs, Record, Replay, Settings, Summary, Task};
+use super::{Duplicate, Error, Failure, Outputs, Record, Replay, Settings, Summary, Task};
 
 /// Something that a [`Run`] meets.
 #[derive(Clone, Copy, Debug)]
@@ -35,8 +35,8 @@ pub enum Event<'a> {
 /// # Ok::<(), fenlint::records::Error>(())
 /// ```
 pub struct Run<'a> {
-    task: Task<'a>,
-    settings: &'a Settings,
+    pub(crate) task: Task<'a>,
+    pub(crate) settings: &'a Settings,
     pub(super) merger: Merger,
     total: Summary,
 }
@@ -48,13 +48,14 @@ impl<'a> Run<'a> {
     }
 
     /// Makes one stream of the outputs of all inputs: it is UTF-8, and a header is written only where it changes.
+    /// A line that is not UTF-8 is taken for Windows-1252.
     pub fn join_outputs(&mut self) {
-        self.merger.data.join();
+        self.merger.data.join(self.settings.recoder());
     }
 
     /// The same, for the rows that a filter does not keep.
     pub fn join_rejects(&mut self) {
-        self.merger.rejects.join();
+        self.merger.rejects.join(self.settings.recoder());
     }
 
     /// Forgets the records so far, so that none in a later input is a duplicate of them.
@@ -70,6 +71,17 @@ impl<'a> Run<'a> {
         outputs: Outputs<'_>,
         each: impl FnMut(Event<'_>),
     ) -> Result<Summary, Error> {
+        Ok(self.try_read(name, input, outputs, each)?)
+    }
+
+    /// [`read`](Self::read), with the facts of a failure.
+    pub(crate) fn try_read(
+        &mut self,
+        name: &str,
+        input: impl Read,
+        outputs: Outputs<'_>,
+        each: impl FnMut(Event<'_>),
+    ) -> Result<Summary, Failure> {
         self.merger.summary = Summary::default();
         self.read_in_order(name, Blocks::open(name, input, self.settings)?, outputs, each)
     }
@@ -80,7 +92,7 @@ impl<'a> Run<'a> {
         name: &str,
         blocks: Blocks<impl Read>,
         mut each: impl FnMut(&Record<'_>),
-    ) -> Result<Summary, Error> {
+    ) -> Result<Summary, Failure> {
         self.read_in_order(name, blocks, Outputs::new(&mut io::sink()), |event| {
             if let Event::Record(record) = event {
                 each(record);
@@ -94,19 +106,19 @@ impl<'a> Run<'a> {
         mut blocks: Blocks<impl Read>,
         mut outputs: Outputs<'_>,
         mut each: impl FnMut(Event<'_>),
-    ) -> Result<Summary, Error> {
-        let plan = self.begin(name, &blocks, outputs.rejects.is_some())?;
+    ) -> Result<Summary, Failure> {
+        let plan = self.begin(name, &mut blocks, outputs.rejects.is_some())?;
         let (mut block, mut batch) = (Block::default(), Batch::default());
         let mut read_all = || {
             while blocks.next(&mut block)? {
                 batch.fill(&block, &plan, &mut |record| each(Event::Record(record)));
                 let show = &mut |duplicate: &Duplicate<'_>| each(Event::Duplicate(duplicate));
-                self.merger.merge(&plan, &block, &mut batch, &mut outputs, show).map_err(Error::Write)?;
+                self.merger.merge(&plan, &block, &mut batch, &mut outputs, show)?;
             }
             Ok(())
         };
         let read = read_all();
-        self.end(read, &mut outputs)
+        self.end(&plan, read, &mut outputs)
     }
 
     /// The counts of the last input, as far as it was read.
@@ -122,9 +134,12 @@ impl<'a> Run<'a> {
     pub(super) fn begin<R: Read>(
         &mut self,
         name: &str,
-        blocks: &Blocks<R>,
+        blocks: &mut Blocks<R>,
         has_rejects: bool,
-    ) -> Result<Plan<'a>, Error> {
+    ) -> Result<Plan<'a>, Failure> {
+        if matches!(self.task, Task::Fix) {
+            blocks.layout.hold_objects_whole();
+        }
         let mut layout = blocks.layout().clone();
         if !self.task.reads_every_column() {
             layout.keep_main_column();
@@ -138,10 +153,15 @@ impl<'a> Run<'a> {
         Ok(plan)
     }
 
-    pub(super) fn end(&mut self, read: Result<(), Error>, outputs: &mut Outputs<'_>) -> Result<Summary, Error> {
+    pub(super) fn end(
+        &mut self,
+        plan: &Plan<'_>,
+        read: Result<(), Failure>,
+        outputs: &mut Outputs<'_>,
+    ) -> Result<Summary, Failure> {
         self.total.absorb(&self.merger.summary);
-        let ended = self.merger.end(outputs).map_err(Error::Write);
+        let ended = self.merger.end(outputs);
         read.and(ended)?;
-        self.merger.outcome(self.task)
+        self.merger.outcome(plan)
     }
 }

@@ -1,4 +1,5 @@
 use super::Shape;
+use super::write::Recoder;
 use crate::check::Options;
 use crate::fen::Convention;
 use crate::fix::Changes;
@@ -26,6 +27,8 @@ pub struct Settings {
     pub(crate) diff: bool,
     pub(crate) count_hints: bool,
     pub(crate) replay: Option<Replay>,
+    /// How joined outputs decode what is not UTF-8, if an encoding was named.
+    pub(crate) recoder: Option<Recoder>,
     /// Set where the positions of games are only written out.
     pub(super) trusts_positions: bool,
 }
@@ -86,5 +89,9 @@ impl Settings {
     /// Writes a unified diff from the input to the output, in place of the output.
     pub fn diff(self, diff: bool) -> Settings {
         Settings { diff, ..self }
+    }
+
+    pub(super) fn recoder(&self) -> Recoder {
+        self.recoder.unwrap_or_else(Recoder::guessing)
     }
 }

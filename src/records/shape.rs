@@ -17,12 +17,15 @@ pub enum Shape {
 }
 
 impl Shape {
+    /// Every shape.
+    pub const ALL: &[Shape] = &[Shape::Fen, Shape::Epd, Shape::Csv, Shape::Pgn, Shape::Text, Shape::Json];
+
     /// Its name on the command line and in JSON.
     pub const fn name(self) -> &'static str {
         ["fen", "epd", "csv", "pgn", "text", "json"][self as usize]
     }
 
-    pub(crate) const fn words(self) -> &'static str {
+    pub(crate) const fn english(self) -> &'static str {
         ["FEN lines", "EPD", "CSV", "PGN", "text", "JSON"][self as usize]
     }
 

@@ -1,9 +1,11 @@
+//! The counts of an input or a run, and what they show of its en-passant convention.
+
 use super::layout::Layout;
-use super::read::Passed;
-use super::{BothSpellings, Chess960Evidence, Column, FileVerdict, Record, Shape, Tally, Witness, detect};
+use super::read::BlockAccount;
+use super::{Account, BothSpellings, Chess960Evidence, Column, Record, Shape, Tally, Unread, detect};
 use crate::chess::Variant;
 use crate::fix::Fixed;
-use crate::rules::{HintKind, Rule};
+use crate::rules::{HintKind, Rule, Severity};
 use crate::semantic::Verdict;
 
 /// The counts of one input, or of a whole run.
@@ -20,11 +22,13 @@ pub struct Summary {
     pub records: u64,
     /// The lines that hold none: blank ones, comments, a header, other text.
     pub skipped_lines: u64,
-    /// The lines that plainly hold a board, in a place that this shape does not read.
+    /// What was not read, and what was passed over. The next four fields are views of it.
+    pub account: Account,
+    /// The lines with an [`Unread::Board`].
     pub unread_lines: Tally,
-    /// The quoted cells that swallow whole rows, which are therefore not read.
+    /// The lines where [`Unread::SwallowedRows`] start.
     pub swallowing_cells: Tally,
-    /// The lines of JSON Lines that end before their value does.
+    /// The lines that are [`Unread::CutOff`].
     pub cut_off_lines: Tally,
     /// The games and UCI commands whose moves were not played, since nothing asked for that.
     pub unplayed_moves: Tally,
@@ -61,9 +65,22 @@ pub struct Summary {
     /// The positions that come under both spellings. Only [`Task::Convention`](super::Task::Convention) lists them.
     pub both_spellings: Vec<BothSpellings>,
     pub(crate) fixing: Fixing,
+    /// The keys of JSON that `fix` left, since their object might then have one key twice.
+    pub(crate) left_keys: Tally,
+    /// The rows that `filter` kept only because they were not read whole.
+    pub(crate) kept_unread: u64,
+    /// The lines of joined outputs that were taken for Windows-1252.
+    pub(crate) guessed_lines: u64,
+    pub(crate) games_played: u64,
+    /// The records with a `syntax` error.
+    pub(crate) invalid: u64,
     pub(crate) chess960: u64,
+    /// The records with a warning that Chess960 would clear.
+    pub(crate) fine_in_chess960: u64,
     /// The records with `-` where a double push may have been the last move. Only `convention` counts them.
     pub(crate) possible_pushes: u64,
+    /// Those of them for which X-FEN would then name the square.
+    pub(crate) possible_xfen_squares: u64,
     /// The `standard` records with an enemy pawn beside the pushed one.
     pub(crate) adjacent: u64,
     /// The records that fail and have nothing like a board.
@@ -95,6 +112,7 @@ impl Default for Summary {
             detected_chess960: None,
             records: 0,
             skipped_lines: 0,
+            account: Account::default(),
             unread_lines: Tally::default(),
             swallowing_cells: Tally::default(),
             cut_off_lines: Tally::default(),
@@ -116,7 +134,14 @@ impl Default for Summary {
             rejected_rows: 0,
             both_spellings: Vec::new(),
             fixing: Fixing::default(),
+            left_keys: Tally::default(),
+            kept_unread: 0,
+            guessed_lines: 0,
+            games_played: 0,
+            invalid: 0,
             chess960: 0,
+            fine_in_chess960: 0,
+            possible_xfen_squares: 0,
             possible_pushes: 0,
             adjacent: 0,
             boardless: 0,
@@ -133,6 +158,14 @@ impl Summary {
     pub(super) fn of(layout: &Layout) -> Summary {
         let (shape, columns) = (layout.shape(), layout.columns());
         Summary { shape, columns, detected_chess960: layout.chess960, rival: layout.rival, ..Summary::default() }
+    }
+
+    /// Each rule that fired, and how often: errors first, and then the commonest.
+    pub(crate) fn fired(&self) -> Vec<(Rule, u64)> {
+        let mut fired: Vec<_> =
+            Rule::all().map(|rule| (rule, self.diagnostics(rule))).filter(|&(_, times)| times > 0).collect();
+        fired.sort_by_key(|&(rule, times)| (rule.group().severity() != Severity::Error, std::cmp::Reverse(times)));
+        fired
     }
 
     /// How often `rule` fired.
@@ -164,9 +197,9 @@ impl Summary {
         self.witnesses.iter().flatten().next()
     }
 
-    /// Whether something that may hold a FEN was not read, or not to its end.
+    /// Whether something that may hold a position is [unread](Account::unread).
     pub fn is_partial(&self) -> bool {
-        [self.unread_lines, self.swallowing_cells, self.cut_off_lines].iter().any(|tally| tally.count() > 0)
+        self.account.unread().next().is_some()
     }
 
     /// Whether the output differs from the input.
@@ -192,6 +225,8 @@ impl Summary {
         if !report.diagnostics().is_empty() {
             *if report.has_errors() { &mut self.with_errors } else { &mut self.with_warnings } += 1;
             report.diagnostics().iter().for_each(|diagnostic| self.rules[diagnostic.rule() as usize] += 1);
+            self.invalid += u64::from(!report.is_valid());
+            self.fine_in_chess960 += u64::from(report.diagnostics().iter().any(|found| found.suggests_chess960()));
             self.boardless += u64::from(values.board.is_none() && values.side.is_none() && !detect::has_board(report));
         }
         if let (Some(board), Some(side), Some(square)) = (&values.board, values.side, values.en_passant) {
@@ -205,7 +240,7 @@ impl Summary {
 
     #[inline]
     pub(super) fn count_hints(&mut self, record: &Record<'_>) {
-        record.report.hint_kinds().for_each(|kind| self.hints[kind as usize].add(record.line));
+        record.report.hint_kinds().for_each(|kind| self.hints[kind as usize].add(record.line()));
     }
 
     fn count_standard(&mut self, record: &Record<'_>) {
@@ -213,7 +248,7 @@ impl Summary {
         self.adjacent += u64::from(adjacent);
         let witness = &mut self.witnesses[usize::from(adjacent)];
         if witness.is_none() && record.can_witness() {
-            *witness = Some(Witness { line: record.line, input: record.text() });
+            *witness = Some(Witness { line: record.line(), input: record.text() });
         }
     }
 
@@ -228,13 +263,10 @@ impl Summary {
         sums.left_counters += u64::from(fixed.left_counters);
     }
 
-    pub(super) fn count_passed(&mut self, passed: &Passed) {
-        self.skipped_lines += passed.skipped_lines;
-        self.unread_lines += passed.unread;
-        self.null_moves += passed.null_moves;
-        self.swallowing_cells += passed.swallowing;
-        self.cut_off_lines += passed.cut_off;
-        self.unplayed_moves += passed.unplayed;
+    pub(super) fn count_block(&mut self, block: &BlockAccount) {
+        let BlockAccount { account, skipped_lines, games_played, null_moves } = *block;
+        (self.account, self.skipped_lines, self.games_played, self.null_moves) =
+            (account, skipped_lines, games_played, null_moves);
     }
 
     /// Adds the counts of what came later.
@@ -242,10 +274,23 @@ impl Summary {
         macro_rules! add {
             ($($($field:ident).+),*) => { $(self.$($field).+ += later.$($field).+;)* };
         }
-        add!(records, skipped_lines, unread_lines, swallowing_cells, with_errors, with_warnings, unreadable, changed);
+        add!(records, skipped_lines, invalid, with_errors, with_warnings, unreadable, changed);
         add!(duplicates, hidden_duplicates, inherited_duplicates, recounted, kept_rows, rejected_rows);
         add!(matches, with_other_side, with_other_rights, chess960, possible_pushes, adjacent, boardless);
-        add!(listed, null_moves, cut_off_lines, unplayed_moves);
+        add!(
+            listed,
+            null_moves,
+            games_played,
+            left_keys,
+            kept_unread,
+            guessed_lines,
+            fine_in_chess960,
+            possible_xfen_squares
+        );
+        self.account.absorb(&later.account);
+        [self.unread_lines, self.swallowing_cells, self.cut_off_lines] =
+            [Unread::Board, Unread::SwallowedRows, Unread::CutOff].map(|why| self.account.of_unread(why));
+        self.unplayed_moves = self.account.unplayed();
         add!(fixing.repaired, fixing.dropped_rights, fixing.left_unsafe);
         add!(fixing.left_en_passant, fixing.left_castling, fixing.left_counters);
         let counts = self.rules.iter_mut().chain(&mut self.verdicts);
@@ -255,4 +300,33 @@ impl Summary {
             *witness = witness.take().or_else(|| later.clone());
         }
     }
+}
+
+/// What a whole file shows of its en-passant convention.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum FileVerdict {
+    /// A record of a possible position names a square with no enemy pawn beside the pushed one.
+    Standard,
+    /// Some squares allow no legal capture, but each has an enemy pawn beside the pushed one.
+    StandardOrXfen,
+    /// No record proves anything.
+    Unknown,
+}
+
+impl FileVerdict {
+    /// Its name in JSON.
+    pub const fn name(self) -> &'static str {
+        ["standard", "standard-or-xfen", "unknown"][self as usize]
+    }
+}
+
+/// The first record that proves a [`FileVerdict`].
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Witness {
+    /// Its line, from 1.
+    pub line: u64,
+    /// Its text.
+    pub input: String,
 }

@@ -1,5 +1,5 @@
-use super::layout::{Container, Layout};
-use super::{Error, PositionSet, Settings, Shape};
+use super::layout::{Layout, Reader};
+use super::{Failure, PositionSet, Refusal, Settings, Shape};
 use crate::fen::Fen;
 use crate::fix::Counters;
 
@@ -56,12 +56,16 @@ impl Task<'_> {
         matches!(self, Task::Fix | Task::Dedupe | Task::Filter(_) | Task::Positions)
     }
 
-    pub(super) fn drops_rows(self) -> bool {
+    pub(crate) fn drops_rows(self) -> bool {
         matches!(self, Task::Dedupe | Task::Filter(_))
     }
 
+    pub(super) fn can_replay(self) -> bool {
+        !matches!(self, Task::Fix | Task::Convention)
+    }
+
     pub(super) fn reads_every_column(self) -> bool {
-        matches!(self, Task::Check | Task::Fix)
+        !matches!(self, Task::Convention | Task::Positions)
     }
 
     /// Whether each record stands alone, as a bare FEN, and not for the row that holds it.
@@ -75,27 +79,18 @@ impl Task<'_> {
     }
 
     /// Refuses what would damage the input.
-    pub(super) fn admits(self, layout: &Layout, settings: &Settings) -> Result<(), Error> {
+    pub(super) fn admits(self, layout: &Layout, settings: &Settings) -> Result<(), Failure> {
         let shape = layout.shape();
-        let is_document = matches!(&layout.container, Container::Json(keys) if !keys.line_is_row);
+        let is_document = matches!(&layout.reader, Reader::Json(keys) if !keys.line_is_row);
         let counters = settings.changes.counters.filter(|_| matches!(self, Task::Fix));
         let refusal = match (counters, shape) {
-            _ if matches!(self, Task::Fix) && settings.replay.is_some() => {
-                "the positions of a game are not written in it, so they cannot be fixed"
-            }
-            (Some(Counters::Operations | Counters::Dropped), Shape::Pgn) => {
-                "a PGN tag must hold six fields, so its counters cannot be moved or dropped"
-            }
-            (Some(Counters::Operations), Shape::Csv | Shape::Json | Shape::Text) => NO_ROOM_FOR_OPERATIONS,
-            _ if self.lists_fens(shape, settings) && settings.diff => LISTING_IS_NO_COPY,
-            _ if self.drops_rows() && is_document && !self.lists_fens(shape, settings) => {
-                "this is one JSON document, which dropping lines would break; make JSON Lines of it, as `jq -c '.[]'` does"
-            }
+            _ if matches!(self, Task::Fix) && settings.replay.is_some() => Refusal::FixingGames,
+            (Some(Counters::Operations | Counters::Dropped), Shape::Pgn) => Refusal::CountersOfATag,
+            (Some(Counters::Operations), Shape::Csv | Shape::Json | Shape::Text) => Refusal::NoRoomForOperations,
+            _ if self.lists_fens(shape, settings) && settings.diff => Refusal::ListingIsNoCopy,
+            _ if self.drops_rows() && is_document && !self.lists_fens(shape, settings) => Refusal::JsonDocument,
             _ => return Ok(()),
         };
-        Err(Error::Refused(refusal))
+        Err(Failure::Refused(refusal))
     }
 }
-
-pub(crate) const NO_ROOM_FOR_OPERATIONS: &str = "`hmvc` and `fmvn` have no place in a table, in JSON or in text";
-pub(crate) const LISTING_IS_NO_COPY: &str = "from PGN, JSON or text only the distinct FENs are listed, and putting those in the file's place would destroy the rest";

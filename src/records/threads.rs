@@ -12,7 +12,8 @@ use super::blocks::Blocks;
 use super::merge::Merger;
 use super::read::Block;
 use super::turns::{Turns, lock};
-use super::{Duplicate, Error, Outputs, Record, Run, Summary};
+use super::write::Join;
+use super::{Duplicate, Failure, Outputs, Record, Run, Summary};
 
 /// All threads together read about this much at a time.
 const READ_IN_FLIGHT: usize = 2 << 20;
@@ -55,6 +56,16 @@ struct Team<'a, R, O> {
 }
 
 impl Run<'_> {
+    /// How the joined rejects end, which [`rewind_rejects`](Self::rewind_rejects) goes back to.
+    pub(crate) fn end_of_rejects(&self) -> Option<Join> {
+        self.merger.rejects.join.clone()
+    }
+
+    /// Says that the rejects since `end` were thrown away, so that a header among them is written again.
+    pub(crate) fn rewind_rejects(&mut self, end: Option<Join>) {
+        self.merger.rejects.join = end;
+    }
+
     /// [`Run::read`], on `threads` threads.
     pub(crate) fn read_on_threads<R: Read + Send>(
         &mut self,
@@ -63,8 +74,8 @@ impl Run<'_> {
         mut outputs: SharedOutputs<'_>,
         observer: &impl Observer,
         threads: usize,
-    ) -> Result<Summary, Error> {
-        let plan = self.begin(name, &blocks, outputs.rejects.is_some())?;
+    ) -> Result<Summary, Failure> {
+        let plan = self.begin(name, &mut blocks, outputs.rejects.is_some())?;
         let helpers = if blocks.is_drained() { 0 } else { threads - 1 };
         blocks.limit(READ_IN_FLIGHT / threads);
         let rejects = outputs.rejects.as_mut().map(|rejects| &mut **rejects as &mut (dyn Write + Send));
@@ -78,7 +89,7 @@ impl Run<'_> {
             team.work();
         });
         let (_, read) = team.turns.into_inner();
-        self.end(read, &mut outputs.borrow())
+        self.end(&plan, read, &mut outputs.borrow())
     }
 }
 
@@ -91,13 +102,13 @@ impl<R: Read, O: Observer> Team<'_, R, O> {
             let mut goes_on = true;
             batch.fill(&block, self.plan, &mut |record| {
                 if goes_on && self.observer.record(record, &mut rendered) > most_rendered {
-                    goes_on = self.turns.during(number, |_| self.observer.print(&mut rendered).map_err(Error::Write));
+                    goes_on = self.turns.during(number, |_| self.observer.print(&mut rendered).map_err(Failure::Write));
                 }
             });
             let deliver = |(merger, outputs): &mut (&mut Merger, SharedOutputs<'_>)| {
                 let show = &mut |duplicate: &Duplicate<'_>| self.observer.duplicate(duplicate, &mut rendered);
-                merger.merge(self.plan, &block, &mut batch, &mut outputs.borrow(), show).map_err(Error::Write)?;
-                self.observer.print(&mut rendered).map_err(Error::Write)
+                merger.merge(self.plan, &block, &mut batch, &mut outputs.borrow(), show)?;
+                self.observer.print(&mut rendered).map_err(Failure::Write)
             };
             if !self.turns.finish(number, deliver) {
                 return;

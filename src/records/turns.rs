@@ -3,7 +3,7 @@
 use std::sync::{Condvar, Mutex, MutexGuard, PoisonError};
 use std::thread;
 
-use super::Error;
+use super::Failure;
 
 pub(super) struct Turns<T> {
     state: Mutex<State<T>>,
@@ -14,7 +14,7 @@ struct State<T> {
     shared: T,
     /// The number whose turn it is, or `None` once a turn has failed or a thread has panicked.
     turn: Option<u64>,
-    failure: Option<Error>,
+    failure: Option<Failure>,
 }
 
 /// A panic is dealt with by [`Turns::guard`], so a poisoned lock tells nothing new.
@@ -28,16 +28,16 @@ impl<T> Turns<T> {
     }
 
     /// Waits for the turn of `number`, acts, and keeps the turn. Says whether the run goes on.
-    pub(super) fn during(&self, number: u64, act: impl FnOnce(&mut T) -> Result<(), Error>) -> bool {
+    pub(super) fn during(&self, number: u64, act: impl FnOnce(&mut T) -> Result<(), Failure>) -> bool {
         self.act(number, number, act)
     }
 
     /// The same, and then passes the turn on.
-    pub(super) fn finish(&self, number: u64, act: impl FnOnce(&mut T) -> Result<(), Error>) -> bool {
+    pub(super) fn finish(&self, number: u64, act: impl FnOnce(&mut T) -> Result<(), Failure>) -> bool {
         self.act(number, number + 1, act)
     }
 
-    fn act(&self, number: u64, next: u64, act: impl FnOnce(&mut T) -> Result<(), Error>) -> bool {
+    fn act(&self, number: u64, next: u64, act: impl FnOnce(&mut T) -> Result<(), Failure>) -> bool {
         let is_early = |state: &mut State<T>| state.turn.is_some_and(|turn| turn != number);
         let mut state = self.changed.wait_while(lock(&self.state), is_early).unwrap_or_else(PoisonError::into_inner);
         if state.turn.is_some() {
@@ -62,7 +62,7 @@ impl<T> Turns<T> {
         Guard(self)
     }
 
-    pub(super) fn into_inner(self) -> (T, Result<(), Error>) {
+    pub(super) fn into_inner(self) -> (T, Result<(), Failure>) {
         let State { shared, failure, .. } = self.state.into_inner().unwrap_or_else(PoisonError::into_inner);
         (shared, failure.map_or(Ok(()), Err))
     }

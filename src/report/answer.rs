@@ -114,7 +114,7 @@ fn is_wrapped(report: &Report<'_>) -> bool {
 /// The record after its fixes: as a FEN if it has all the fields for one, and otherwise as it is written.
 fn after_fixes(report: &Report<'_>, unsafe_fixes: bool) -> Option<String> {
     let text = repaired(report, &report.options, unsafe_fixes)?;
-    let mut fixed = Report::blank();
+    let mut fixed = Report::empty();
     fixed.read(&text, Span::new(0, text.len()), report.parsed.form, &report.options);
     Some(fixed.fen().map_or_else(|| text::decode(&text[fixed.span()]), |fen| fen.to_string()))
 }

@@ -37,7 +37,6 @@ pub(crate) use self::{
     caret::annotate_at,
     explain::explain_at,
     hint::{hint_at, hints_at},
-    style::wrap,
 };
 #[cfg(feature = "json")]
 pub use json::json;

@@ -13,7 +13,7 @@ pub(super) fn fits_chess960(report: &Report<'_>) -> bool {
         return false;
     }
     let form = Form { game: Some(Game::Chess(Variant::Chess960)), ..report.parsed.form };
-    let mut reread = Report::blank();
+    let mut reread = Report::empty();
     reread.read(report.source, Span::new(report.parsed.span.start, report.parsed.end), form, &report.options);
     impossibility(&reread).is_none()
 }

@@ -73,7 +73,7 @@ impl Style {
         self.rows(text, WIDTH - 2).iter().map(|row| format!("  {row}\n")).collect()
     }
 
-    fn safe_words(self, text: &str) -> String {
+    pub(crate) fn safe_words(self, text: &str) -> String {
         self.ascii(self.ascii && self.audience.language == Language::English).safe(text)
     }
 

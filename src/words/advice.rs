@@ -72,7 +72,6 @@ pub(crate) struct Audience {
 }
 
 impl Audience {
-    #[cfg(feature = "javascript")]
     pub(crate) fn new(language: Language, front_end: FrontEnd) -> Audience {
         Audience { language, front_end, own_advice: None }
     }

@@ -103,8 +103,6 @@ pub(crate) enum Caption {
     Bad,
     Good,
     HowToExplainARule,
-    HowToListRules,
     // `same`.
     NotCompared,
-    TwoFensNeeded { given: usize },
 }

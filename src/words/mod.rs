@@ -4,7 +4,7 @@
 //!
 //! 1. Make it a type that holds the facts, and choose what to say by building one.
 //! 2. Implement [`English`] for it in a file of `english/`, and [`Arabic`] in the file of that name in `arabic/`. Match
-//!    without a `_` arm, so that a missing wording does not compile.
+//!    without a `_` arm, so that a missing wording does not compile. What only the program says is in `cli/words`.
 //! 3. Word it last, with [`Language::word`], or for a terminal with `Style::say`.
 //!
 //! What must read left to right, such as a FEN, a square or a file name, stands between backticks in Arabic.
@@ -18,6 +18,8 @@ pub(crate) mod arabic;
 mod en_passant;
 pub(crate) mod english;
 mod explanation;
+#[cfg(feature = "records")]
+pub(crate) mod files;
 mod finding;
 mod language;
 mod play;

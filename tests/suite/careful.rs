@@ -92,7 +92,7 @@ fn a_command_with_moves_loses_nothing() {
 #[test]
 fn fix_says_what_it_left_and_what_it_dropped() {
     let stale = "@ w KQkq - 0 9\n@ w K - 0 9\n@ w - - 0 9\n";
-    assert!(piped("fix", stale).err.contains("2 records left as written, for `--unsafe-fixes` to mend"));
+    assert!(piped("fix", stale).err.contains("2 records left as written, since the fix may change the position"));
     assert!(piped("fix --unsafe-fixes", stale).err.contains("5 castling rights dropped"));
 }
 
@@ -151,7 +151,7 @@ fn chess960_is_recognised_from_ten_records_and_a_majority() {
     let warned = |flags: &str, odd: usize, plain: usize| {
         let file = format!("{CHESS960}\n").repeat(odd) + &format!("{START}\n").repeat(plain) + "@ w - - 0 1\n";
         let ran = piped(&format!("check --deny warnings {flags}"), &file);
-        assert_eq!(ran.err.contains("`--variant standard` turns this off"), ran.code == 0, "{ran:?}");
+        assert_eq!(ran.err.contains("to turn this off, pass `--variant standard`"), ran.code == 0, "{ran:?}");
         ran.code == 1
     };
     assert_eq!([warned("", 10, 9), warned("", 9, 0), warned("", 10, 10)], [false, true, true]);
@@ -174,7 +174,7 @@ fn what_is_not_read_is_counted_with_its_line() {
     }
     let both = "a,b\n@ w - -,@ b - -\n";
     assert!(piped("check", both).err.contains("columns 1 `a` and 2 `b`"));
-    assert!(piped("dedupe", both).err.contains("not read: the FENs in column 2 `b`"));
+    assert!(piped("convention", both).err.contains("not read: the FENs in column 2 `b`"));
 }
 
 #[test]
@@ -198,11 +198,9 @@ fn no_row_is_dropped_where_stray_quotes_swallow_rows() {
 
 #[test]
 fn the_summary_names_a_reading_that_would_do_better() {
-    assert!(piped("check", &"@ w - - 0 1\ne1e2 e1d1\n".repeat(3)).err.contains("`--from text` would read this better"));
-    assert!(
-        piped("check --from fen", &"@ w - - bm Ke2;\n".repeat(3)).err.contains("`--from epd` would read this better")
-    );
-    assert!(!piped("check", &"@ w - - 0 1\n@ x - - 0 1\n".repeat(3)).err.contains("would read this better"));
+    assert!(piped("check", &"@ w - - 0 1\ne1e2 e1d1\n".repeat(3)).err.contains("pass `--from text`"));
+    assert!(piped("check --from fen", &"@ w - - bm Ke2;\n".repeat(3)).err.contains("pass `--from epd`"));
+    assert!(!piped("check", &"@ w - - 0 1\n@ x - - 0 1\n".repeat(3)).err.contains("would read better"));
 }
 
 #[test]
@@ -273,12 +271,16 @@ fn what_was_not_read_is_said_and_fails_where_warnings_are_denied() {
 }
 
 #[test]
-fn a_directory_names_the_books_that_it_passes_over() {
+fn a_directory_names_the_books_that_it_cannot_read() {
     let folder = Folder::of(&[("a.fen", "@ w - - 0 1\n"), ("b.epd", ""), ("c.pgn", "1. e4 *\n"), ("notes", "words\n")]);
+    folder.write("e.fen", "undefined\n");
     folder.write("d.epd.xz", b"\xfd7zXZ\0\0\0");
     let said = folder.run("check .").err;
-    assert!(said.contains("b.epd: passed over: no FEN found") && said.contains("d.epd.xz: passed over: "), "{said}");
-    assert!(said.contains("2 with no FEN, 1 with only moves (`--replay` plays them) and 1 binary"), "{said}");
+    assert!(
+        said.contains("e.fen: not read: no FEN found") && said.contains("d.epd.xz: not read: this is xz"),
+        "{said}"
+    );
+    assert!(said.contains("2 with no FEN and 1 with only moves (`--replay` plays them)"), "{said}");
     assert!(!said.contains("notes"));
 }
 
@@ -287,5 +289,4 @@ fn the_only_copy_of_rejected_rows_is_not_overwritten() {
     let folder = Folder::of(&[("a.csv", "fen,s\n@ x - - 0 1,1\n@ w - - 0 1,2\n")]);
     let codes = [(); 2].map(|()| folder.run("filter -q --in-place --rejects bad.csv a.csv").code);
     assert_eq!((codes, folder.text("bad.csv").as_str()), ([0, 2], "fen,s\n@ x - - 0 1,1\n"));
-    assert!(folder.run("filter --rejects bad.csv.gz a.csv").err.contains("not compressed"));
 }

@@ -25,8 +25,8 @@ fn find_is_blind_to_spelling_and_counters_in_every_shape() {
 fn find_says_when_only_the_side_or_the_rights_differ() {
     let folder = Folder::of(&[("a", &format!("@ w - - 0 1\n{E4}\n"))]);
     for (sought, note) in [
-        (E4_LEGAL.replace(" b ", " w "), "the same board with the other side to move is on line 2"),
-        (E4.replace("KQkq", "KQ"), "the same board with other castling or en-passant rights is on line 2"),
+        (E4_LEGAL.replace(" b ", " w "), "the same board is there with the other side to move, on line 2"),
+        (E4.replace("KQkq", "KQ"), "the same board is there with other castling or en-passant rights, on line 2"),
     ] {
         let ran = folder.run_with(&["find", &sought, "a"]);
         assert!(ran.code == 1 && ran.out.is_empty() && ran.err.contains(note), "{ran:?}");
@@ -45,7 +45,7 @@ fn duplicates_names_both_places_and_both_spellings() {
     let ran = folder.run("duplicates --format short a empty b");
     assert_eq!((ran.code, ran.out.as_str()), (1, "b:2: repeats a:2, with `-` for `e3`\nb:3: repeats b:1\n"));
     assert!(
-        ran.err.contains("1 more record differs from an earlier one only in the counters; `--ignore-counters`"),
+        ran.err.contains("1 more record differs from an earlier one only in the counters; to take those"),
         "{}",
         ran.err
     );
@@ -73,7 +73,7 @@ fn dedupe_gives_each_files_counts_and_names_each() {
     let said = folder.run("dedupe a b").err;
     assert!(
         said.contains("skipped; kept 2, dropped 0\n")
-            && said.contains("kept 1, dropped 2\n  2 duplicates went because of an earlier file; `--each`"),
+            && said.contains("kept 1, dropped 2\n  2 duplicates went because of an earlier file; to treat every file"),
         "{said}"
     );
     assert_eq!(folder.run("dedupe --each a b").out, many(2) + &many(3));
@@ -144,7 +144,7 @@ fn a_directory_is_walked_in_order_and_summed_up_once() {
         ("d/.gitignore", "out\n"),
         ("d/out/c.fen", "@ x - - 0 1\n"),
         ("d/README", &"words\n".repeat(20_000)),
-        ("d/words.json", "{\"fen\": \"Paste one here\"}\n"),
+        ("d/words.json", "{\"prompt\": \"Paste a FEN here\"}\n"),
     ]);
     folder.write("d/x.bin", [0; 99]);
     let ran = folder.run("check --format csv d");
@@ -154,7 +154,8 @@ fn a_directory_is_walked_in_order_and_summed_up_once() {
     );
     assert!(ran.code == 1 && ran.err.starts_with("d/a/b.epd: 1 record") && !ran.err.contains("z.fen"), "{}", ran.err);
     assert!(
-        ran.err.contains("checked 2 records in 2 files") && ran.err.contains("3 files: 2 with no FEN and 1 binary"),
+        ran.err.contains("checked 2 records in 2 files")
+            && ran.err.contains("5 files: 2 with no FEN, 1 binary and 2 hidden or ignored"),
         "{}",
         ran.err
     );

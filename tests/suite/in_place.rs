@@ -78,7 +78,7 @@ fn once_an_input_fails_no_further_file_loses_a_row() {
 
 #[test]
 fn an_interrupt_removes_the_temporary_file() {
-    for signal in ["-INT", "-TERM"] {
+    for signal in ["-INT", "-TERM", "-HUP"] {
         // The reports fill a pipe that nobody reads, so the run stands still with its temporary file open.
         let book = format!("{START}\n").replace(" 0 1", " 99 1").repeat(20_000);
         let folder = Folder::with(&[("book", book.as_bytes())]);
@@ -91,6 +91,20 @@ fn an_interrupt_removes_the_temporary_file() {
         assert_eq!(child.wait().unwrap().code(), None);
         assert!(folder.len() == 1 && folder.read("book") == book.as_bytes());
     }
+}
+
+#[cfg(unix)]
+#[test]
+fn a_hang_up_that_was_to_be_ignored_does_not_end_the_run() {
+    let book = format!("{START}\n").replace(" 0 1", "  99 1").repeat(20_000);
+    let folder = Folder::with(&[("book", book.as_bytes())]);
+    let mut command = Command::new("sh");
+    command.args(["-c", "trap '' HUP; exec $0 fix --format short --in-place book", env!("CARGO_BIN_EXE_fenlint")]);
+    let mut child = command.current_dir(&folder.0).stderr(std::process::Stdio::piped()).spawn().unwrap();
+    child.stderr.as_mut().unwrap().read_exact(&mut [0]).unwrap();
+    assert!(Command::new("sh").args(["-c", &format!("kill -HUP {}", child.id())]).status().unwrap().success());
+    assert_eq!(child.wait_with_output().unwrap().status.code(), Some(0));
+    assert!(folder.len() == 1 && folder.read("book") != book.as_bytes());
 }
 
 #[test]

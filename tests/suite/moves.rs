@@ -119,7 +119,7 @@ fn limits_are_refused_and_other_things_are_named() {
         let ran = pipe("positions --format short", game);
         assert!(ran.code == code && ran.err.contains(wanted), "{wanted}: {}", ran.err);
     }
-    assert!(pipe("check", "1. e4 e5 *\n").err.contains("`fenlint check --replay all` and `fenlint positions`"));
+    assert!(pipe("check", "1. e4 e5 *\n").err.contains("to play the moves, pass `--replay all`"));
 }
 
 #[test]
@@ -209,7 +209,7 @@ fn moves_that_were_not_played_are_mentioned() {
     let log = format!("uci\nposition fen {START} moves e2e5\nposition startpos moves e2e4\n");
     assert!(pipe("check", &log).err.contains("the moves of 2 games were not played, first on line 2"));
     assert!(run(&["check", "position startpos moves e2e5"]).err.contains("the moves of 1 game were not played"));
-    assert!(pipe("check", "position startpos moves e2e4\n").err.contains("`fenlint check --replay all`"));
+    assert!(pipe("check", "position startpos moves e2e4\n").err.contains("pass `--replay all`"));
     let games = format!("[FEN \"{START}\"]\n\n1. e5 *\n\n[FEN \"{START}\"]\n\n1-0\n");
     assert!(pipe("check", games).err.contains("the moves of 1 game were not played, on line 1"));
     assert!(!pipe("check --replay all", &log).err.contains("not played"));

@@ -196,7 +196,7 @@ fn a_command_that_lacks_a_keyword_is_told_which() {
         assert!(page(text).concat().contains("After 2 half-moves"), "{text}");
     }
     assert_eq!(cases("position @ w - - 0 1"), ["no-fen-keyword"]);
-    assert_eq!(cases("position startpos go"), ["not-a-fen"]);
+    assert_eq!(cases("position startpos go"), ["no-moves-keyword"]);
 }
 
 #[test]

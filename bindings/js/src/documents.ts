@@ -23,23 +23,9 @@ export interface Finding extends Omit<wire.Finding, "diagnostic"> {
   diagnostic: Diagnostic;
 }
 
-/** What went wrong or is worth knowing, and what to do. */
-export interface Worded {
-  /** Sentences that name no option. */
-  message: string;
-  /** A sentence that names the option that helps, if one does. */
-  advice: string | null;
-}
+export type Note = wire.Note & wire.Worded;
 
-export type Note = wire.Note & Worded;
-
-export interface FileSummary extends Omit<wire.FileSummary, "notes"> {
-  /** What was read and how, and what the task came to, in sentences. */
-  message: string;
+export interface FileSummary extends Omit<wire.FileSummary, "notes">, Omit<wire.SummarySentences, "notes"> {
   /** What was recognised, and what was not read or not done. */
   notes: Note[];
-  /** The `convention` in a word or two. */
-  conventionTitle: string;
-  /** Why, in sentences. */
-  conventionMessage: string;
 }

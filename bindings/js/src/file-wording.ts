@@ -1,22 +1,15 @@
 // Puts the engine's documents about a file into a language. A result can be worded again without reading the file.
 
-import type { FileSummary, Finding, Worded } from "./documents.js";
+import type { FileSummary, Finding } from "./documents.js";
+import { withEngine } from "./engine.js";
 import { checked, type Locale } from "./options.js";
 import type * as wire from "./wire.js";
-import { arabicFiles } from "./words/arabic-files.js";
-import { englishFiles } from "./words/english-files.js";
-import type { FileWords } from "./words/words.js";
-
-function fileWordsOf(locale: Locale | undefined): FileWords {
-  return checked({ locale }).locale === "ar" ? arabicFiles : englishFiles;
-}
 
 /** `summary`, in the language of `locale`. */
 export function wordSummary(summary: wire.FileSummary, locale?: Locale): FileSummary {
-  const words = fileWordsOf(locale);
-  const [conventionTitle, conventionMessage] = words.conventions[summary.convention];
-  const notes = summary.notes.map((note) => ({ ...note, ...words.note(note, summary) }));
-  return { ...summary, message: words.summary(summary), notes, conventionTitle, conventionMessage };
+  const sentences = summary.translations[checked({ locale }).locale ?? "en"];
+  const notes = summary.notes.map((note, index) => ({ ...note, ...sentences.notes[index] }));
+  return { ...summary, ...sentences, notes } as FileSummary;
 }
 
 /** `finding`, in the language of `locale`. */
@@ -27,6 +20,9 @@ export function wordFinding(finding: wire.Finding, locale?: Locale): Finding {
 }
 
 /** The `failure` of a `FileError`, in the language of `locale`. */
-export function wordFailure(failure: wire.Failure, locale?: Locale): Worded {
-  return fileWordsOf(locale).failure(failure);
+export function wordFailure(failure: wire.Failure, locale?: Locale): wire.Worded {
+  const known = Object.entries(failure).filter(([, value]) => value !== null);
+  const facts = Object.fromEntries(known.map(([key, value]) => [key, String(value)]));
+  const given = checked({ locale });
+  return JSON.parse(withEngine((engine) => engine.wordFailure(facts, given)));
 }

@@ -7,7 +7,7 @@ import { type FileInput, Job, type Page } from "./job.js";
 import { checked, type FixOptions, type Locale, type LocaleOptions, type RuleOptions } from "./options.js";
 import type * as wire from "./wire.js";
 
-export type { FileSummary, Finding, Note, Worded } from "./documents.js";
+export type { FileSummary, Finding, Note } from "./documents.js";
 export { wordFailure, wordFinding, wordSummary } from "./file-wording.js";
 export * from "./index.js";
 export type { FileInput, Page } from "./job.js";
@@ -18,10 +18,14 @@ export type {
   FileTask,
   FileVerdict,
   Format,
+  LeftOut,
+  PassedOver,
   RuleCount,
   Shape,
+  Unread,
   Verdicts,
   Witness,
+  Worded,
 } from "./wire.js";
 
 export interface FileOptions extends RuleOptions, LocaleOptions, Page {

@@ -5,6 +5,7 @@
 mod arrow;
 mod columns;
 mod engine;
+mod files;
 mod generate;
 mod names;
 mod reader;
@@ -33,5 +34,6 @@ fn _native(module: &Bound<'_, PyModule>) -> PyResult<()> {
     module.add_class::<arrow::Stream>()?;
     module.add_class::<engine::Engine>()?;
     module.add_class::<generate::Tape>()?;
+    module.add_function(wrap_pyfunction!(files::check_file, module)?)?;
     module.add_function(wrap_pyfunction!(run_program, module)?)
 }

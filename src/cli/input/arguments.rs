@@ -6,6 +6,7 @@ use std::path::Path;
 
 use super::source::Input;
 use crate::cli::args::Inputs;
+use crate::cli::problem::Usage;
 use crate::cli::status::Stop;
 use crate::grammar::{Escapes, Parsed};
 use crate::packaging::{self, resemblance};
@@ -15,7 +16,12 @@ pub(in crate::cli) fn resolve(inputs: &Inputs) -> Result<Vec<Input>, Stop> {
     if inputs.is_empty() {
         return standard_input();
     }
-    let mut resolved = inputs.fen.iter().map(|text| utf8(text).map(Input::Text)).collect::<Result<Vec<_>, _>>()?;
+    let mut texts = 0;
+    let mut numbered = |text: String| {
+        texts += 1;
+        Input::Text { text, number: texts }
+    };
+    let mut resolved = inputs.fen.iter().map(|text| utf8(text).map(&mut numbered)).collect::<Result<Vec<_>, _>>()?;
     let mut words = inputs.given.iter().cloned().peekable();
     while let Some(word) = words.next() {
         let is_command = word == "position" && words.peek().is_some_and(follows_position);
@@ -30,7 +36,7 @@ pub(in crate::cli) fn resolve(inputs: &Inputs) -> Result<Vec<Input>, Stop> {
             while let Some(field) = words.next_if(|next| is_command || unquoted && is_field(next, &text)) {
                 text = format!("{text} {}", utf8(&field)?);
             }
-            resolved.push(Input::Text(text));
+            resolved.push(numbered(text));
         }
     }
     Ok(resolved)
@@ -39,19 +45,20 @@ pub(in crate::cli) fn resolve(inputs: &Inputs) -> Result<Vec<Input>, Stop> {
 /// The input where none is named.
 pub(in crate::cli) fn standard_input() -> Result<Vec<Input>, Stop> {
     if io::stdin().is_terminal() {
-        return Err(Stop::failed("no input: give a FEN or a file, or `-` to type into standard input"));
+        return Err(Stop::because(Usage::NoInput));
     }
     Ok(vec![Input::Stdin])
 }
 
 fn utf8(word: &OsStr) -> Result<String, Stop> {
     let text = str::from_utf8(word.as_encoded_bytes());
-    text.map(str::to_owned)
-        .map_err(|error| Stop::Failed(format!("the FEN is not valid UTF-8 at byte {}", error.valid_up_to() + 1)))
+    text.map(str::to_owned).map_err(|error| Stop::because(Usage::NotUtf8(error.valid_up_to() + 1)))
 }
 
 fn follows_position(word: &OsString) -> bool {
-    word == "fen" || word == "startpos" || resemblance::board_slashes(word.as_encoded_bytes(), Escapes::None) == Some(7)
+    word.eq_ignore_ascii_case("fen")
+        || word == "startpos"
+        || resemblance::board_slashes(word.as_encoded_bytes(), Escapes::None) == Some(7)
 }
 
 fn is_fen(word: &OsStr) -> bool {
@@ -63,9 +70,11 @@ fn is_fen(word: &OsStr) -> bool {
         .is_some_and(|it| it.first().is_some_and(u8::is_ascii_alphabetic) && it.iter().all(u8::is_ascii_alphanumeric));
     let words = text.split(u8::is_ascii_whitespace).filter(|word| !word.is_empty()).count();
     let like_a_fen = words >= 4 || resemblance::board_slashes(text, escapes).is_some();
-    let is_moves =
-        packaging::starts_game(text) || packaging::is_move_list(text) || text.starts_with(b"position startpos");
-    packaged || words == 0 || bytes.len() > Parsed::LONGEST || (like_a_fen || is_moves) && !named_like_a_file
+    packaged
+        || words == 0
+        || bytes.len() > Parsed::LONGEST
+        || like_a_fen && !named_like_a_file
+        || packaging::is_wrapped(bytes)
 }
 
 fn is_field(word: &OsString, so_far: &str) -> bool {

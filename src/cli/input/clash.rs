@@ -5,13 +5,16 @@ use std::path::Path;
 
 use same_file::Handle;
 
+use super::outcome::LeftOut;
 use super::source::Input;
+use super::walk::Walk;
+use crate::cli::problem::{Problem, Use};
 use crate::cli::status::Stop;
 
 #[derive(Default)]
 pub(in crate::cli) struct Reserved {
     /// Each with why it cannot be an input.
-    files: Vec<(Handle, &'static str)>,
+    files: Vec<(Handle, Use)>,
 }
 
 /// Only an ordinary file can be harmed, and opening a pipe to ask would disturb it.
@@ -26,17 +29,16 @@ fn redirected(stream: std::io::Result<Handle>) -> Option<Handle> {
 impl Reserved {
     /// The files that standard output and standard error go to.
     pub(in crate::cli) fn outputs() -> Reserved {
-        let out =
-            redirected(Handle::stdout()).map(|it| (it, "standard output goes to this file too; write to another"));
-        let err = redirected(Handle::stderr()).map(|it| (it, "standard error goes to this file too; write to another"));
+        let out = redirected(Handle::stdout()).map(|it| (it, Use::StandardOutput));
+        let err = redirected(Handle::stderr()).map(|it| (it, Use::StandardError));
         Reserved { files: out.into_iter().chain(err).collect() }
     }
 
-    pub(in crate::cli) fn add(&mut self, path: &Path, why: &'static str) {
+    pub(in crate::cli) fn add(&mut self, path: &Path, why: Use) {
         self.files.extend(ordinary(path).map(|handle| (handle, why)));
     }
 
-    fn clash(&self, input: &Input) -> Option<&'static str> {
+    fn clash(&self, input: &Input) -> Option<Use> {
         let handle = match input {
             _ if self.files.is_empty() => None,
             Input::Stdin => redirected(Handle::stdin()),
@@ -45,14 +47,15 @@ impl Reserved {
         self.files.iter().find(|(reserved, _)| *reserved == handle).map(|&(_, why)| why)
     }
 
-    /// Refuses a reserved file that was named, and takes out one that was found in a directory. Gives how many those were.
-    pub(in crate::cli) fn keep_out(&self, inputs: &mut Vec<Input>) -> Result<u64, Stop> {
-        let before = inputs.len();
-        inputs.retain(|input| !matches!(input, Input::Found(_)) || self.clash(input).is_none());
-        let mut named = inputs.iter().filter(|input| !matches!(input, Input::Found(_)));
-        match named.find_map(|input| Some((input.name(), self.clash(input)?))) {
-            Some((name, why)) => Err(Stop::Failed(format!("{name}: {why}"))),
-            None => Ok((before - inputs.len()) as u64),
-        }
+    /// Refuses a reserved file that was named.
+    pub(in crate::cli) fn admit(&self, input: &Input) -> Result<(), Stop> {
+        self.clash(input).map_or(Ok(()), |other_use| Err(Stop::Because(Problem::InUse(other_use).about(&input.name()))))
+    }
+
+    /// The same for all inputs of `walk`, which leaves out a reserved file that it found in a directory.
+    pub(in crate::cli) fn keep_out(&self, walk: &mut Walk) -> Result<(), Stop> {
+        let in_use = walk.inputs.extract_if(.., |input| !input.is_named() && self.clash(input).is_some());
+        walk.left_out.extend(in_use.map(|input| (input.name(), LeftOut::InUse)));
+        walk.inputs.iter().filter(|input| input.is_named()).try_for_each(|input| self.admit(input))
     }
 }

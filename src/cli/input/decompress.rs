@@ -1,6 +1,7 @@
 //! gzip and zstd, told by their first bytes.
 
 use std::io::{self, BufRead, BufReader, Cursor, ErrorKind, Read};
+use std::path::Path;
 
 use crate::records::{GZIP_MAGIC, Gunzip};
 
@@ -15,6 +16,17 @@ pub(in crate::cli) enum Compression {
     None,
     Gzip,
     Zstd,
+}
+
+impl Compression {
+    /// The one that the extension of a new file asks for.
+    pub(in crate::cli) fn named_by(path: &Path) -> Compression {
+        match path.extension().map(|extension| extension.to_ascii_lowercase()) {
+            Some(extension) if extension == "gz" => Compression::Gzip,
+            Some(extension) if extension == "zst" => Compression::Zstd,
+            _ => Compression::None,
+        }
+    }
 }
 
 pub(super) fn decompressed(mut raw: Stream<'_>) -> io::Result<(Stream<'_>, Compression)> {
@@ -48,16 +60,14 @@ impl<D: Read> Unpacked<D> {
 
 impl<D: Read> Read for Unpacked<D> {
     fn read(&mut self, out: &mut [u8]) -> io::Result<usize> {
-        let length = self.0.fill_buf().map_err(in_words)?.read(out)?;
+        let length = self.0.fill_buf().map_err(as_damage)?.read(out)?;
         self.0.consume(length);
         Ok(length)
     }
 }
 
-fn in_words(failure: io::Error) -> io::Error {
-    match failure.kind() {
-        _ if failure.raw_os_error().is_some() => failure,
-        ErrorKind::UnexpectedEof => io::Error::other("the compressed data is cut off"),
-        _ => io::Error::other(format!("the compressed data is damaged or cut off ({failure})")),
-    }
+/// Decoders differ in the kinds of their errors. The library takes these two for data that is cut off or damaged.
+fn as_damage(error: io::Error) -> io::Error {
+    let is_known = error.raw_os_error().is_some() || error.kind() == ErrorKind::UnexpectedEof;
+    if is_known { error } else { ErrorKind::InvalidInput.into() }
 }

@@ -6,23 +6,42 @@ use std::path::Path;
 
 use indicatif::ProgressBar;
 
-use super::archive::Archive;
+use super::archive::{Archive, is_archive};
 use super::decompress::{Compression, Stream, decompressed};
 use super::source::Input;
-use crate::records::{Blocks, Error, Settings, Shape};
+use crate::cli::problem::Problem;
+use crate::records::{Blocks, Failure, Settings, Shape};
+
+/// What there is to read in an input: itself, or its members.
+pub(in crate::cli) struct Contents<'a> {
+    input: &'a Input,
+    archive: Option<Archive>,
+}
+
+impl<'a> Contents<'a> {
+    pub(in crate::cli) fn of(input: &'a Input) -> Result<Contents<'a>, Problem> {
+        let archive = input.path().filter(|path| is_archive(path)).map(Archive::open).transpose()?;
+        Ok(Contents { input, archive })
+    }
+
+    pub(in crate::cli) fn len(&self) -> usize {
+        self.archive.as_ref().map_or(1, |archive| archive.members.len())
+    }
+
+    /// The one of this index.
+    pub(in crate::cli) fn get(&mut self, index: usize) -> Handle<'_> {
+        let Some(archive) = &mut self.archive else { return Handle::whole(self.input) };
+        let (index, member) = &archive.members[index];
+        Handle { name: format!("{}!{member}", self.input.name()), input: self.input, member: Some((*index, archive)) }
+    }
+}
 
 /// Something that has a name and can be read.
-pub(in crate::cli) enum Handle<'a> {
-    /// `number` stands for the line of a FEN among the arguments.
-    Whole {
-        input: &'a Input,
-        number: u64,
-    },
-    Member {
-        archive: &'a mut Archive,
-        index: usize,
-        name: String,
-    },
+pub(in crate::cli) struct Handle<'a> {
+    pub(in crate::cli) name: String,
+    pub(in crate::cli) input: &'a Input,
+    /// Its index in the archive that `input` is.
+    member: Option<(usize, &'a mut Archive)>,
 }
 
 pub(in crate::cli) struct Opened<'a> {
@@ -30,58 +49,49 @@ pub(in crate::cli) struct Opened<'a> {
     pub(in crate::cli) compression: Compression,
 }
 
-impl Handle<'_> {
-    pub(in crate::cli) fn name(&self) -> String {
-        match self {
-            Handle::Whole { input, .. } => input.name(),
-            Handle::Member { name, .. } => name.clone(),
-        }
+impl<'a> Handle<'a> {
+    pub(in crate::cli) fn whole(input: &'a Input) -> Handle<'a> {
+        Handle { name: input.name(), input, member: None }
     }
 
     /// Whether the user named it, and not only its directory or its archive.
     pub(in crate::cli) fn is_named(&self) -> bool {
-        !matches!(self, Handle::Member { .. } | Handle::Whole { input: Input::Found(_), .. })
+        self.member.is_none() && self.input.is_named()
     }
 
     /// Whether it can be read a second time, as a pipe cannot.
     pub(in crate::cli) fn can_reopen(&self) -> bool {
-        match self {
-            Handle::Whole { input, .. } => input.path().is_some_and(Path::is_file),
-            Handle::Member { .. } => true,
-        }
+        self.input.path().is_some_and(Path::is_file)
     }
 
     /// `progress` follows the bytes read.
-    pub(in crate::cli) fn open(&mut self, settings: &Settings, progress: &ProgressBar) -> Result<Opened<'_>, Error> {
-        let name = self.name();
-        let raw: Stream<'_> = match self {
-            Handle::Whole { input: Input::Text(text), number } => match settings.shape.unwrap_or(Shape::Fen) {
+    pub(in crate::cli) fn open(&mut self, settings: &Settings, progress: &ProgressBar) -> Result<Opened<'_>, Problem> {
+        let raw: Stream<'_> = match (&mut self.member, self.input) {
+            (Some((index, archive)), _) => archive.member(*index)?,
+            (None, Input::Text { text, number }) => match settings.shape.unwrap_or(Shape::Fen) {
                 shape @ (Shape::Fen | Shape::Epd) => {
-                    let blocks = Blocks::single(Box::new(io::empty()) as Stream<'_>, text, *number, shape);
+                    let blocks = Blocks::of_argument(Box::new(io::empty()) as Stream<'_>, text, *number, shape);
                     return Ok(Opened { blocks, compression: Compression::None });
                 }
                 _ => Box::new(Cursor::new(format!("{text}\n"))),
             },
-            Handle::Whole { input: Input::Stdin, .. } => Box::new(io::stdin()),
-            Handle::Whole { input: Input::Named(path) | Input::Found(path), .. } => {
-                Box::new(open_file(path, progress)?)
-            }
-            Handle::Member { archive, index, .. } => archive.member(*index)?,
+            (None, Input::Stdin) => Box::new(io::stdin()),
+            (None, Input::Named(path) | Input::Found(path)) => Box::new(open_file(path, progress)?),
         };
         let raw: Stream<'_> = if progress.is_finished() { raw } else { Box::new(progress.wrap_read(raw)) };
-        let (stream, compression) = decompressed(raw).map_err(Error::Read)?;
-        Ok(Opened { blocks: Blocks::open(&name, stream, settings)?, compression })
+        let (stream, compression) = decompressed(raw).map_err(Failure::of_reading)?;
+        Ok(Opened { blocks: Blocks::open(&self.name, stream, settings)?, compression })
     }
 }
 
-fn open_file(path: &Path, progress: &ProgressBar) -> Result<File, Error> {
+fn open_file(path: &Path, progress: &ProgressBar) -> Result<File, Problem> {
     let file = File::open(path).map_err(|error| match error.kind() {
-        io::ErrorKind::NotFound => Error::Refused("no such file (if this is meant as a FEN, put `--fen` before it)"),
-        _ => Error::Read(error),
+        io::ErrorKind::NotFound => Problem::NoSuchFile,
+        _ => Failure::Read(error).into(),
     })?;
-    let metadata = file.metadata().map_err(Error::Read)?;
+    let metadata = file.metadata().map_err(Failure::Read)?;
     if metadata.is_dir() {
-        return Err(Error::Refused("this is a directory, and one FEN is needed here"));
+        return Err(Problem::FolderForOneFen);
     } else if metadata.is_file() {
         progress.set_length(metadata.len());
     }

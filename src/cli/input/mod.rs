@@ -5,13 +5,15 @@ mod arguments;
 mod clash;
 mod decompress;
 mod handle;
+mod outcome;
 mod source;
 mod walk;
 
-pub(super) use archive::Archive;
+pub(super) use archive::is_archive;
 pub(super) use arguments::{resolve, standard_input};
 pub(super) use clash::Reserved;
 pub(super) use decompress::Compression;
-pub(super) use handle::{Handle, Opened};
+pub(super) use handle::{Contents, Handle, Opened};
+pub(super) use outcome::{InputOutcome, LeftOut, survey};
 pub(super) use source::Input;
-pub(super) use walk::{Walk, has_directory};
+pub(super) use walk::{Reach, Walk, has_directory};

@@ -1,8 +1,14 @@
+//! An input, as the arguments name it.
+
 use std::path::{Path, PathBuf};
 
 /// Where bytes come from.
 pub(in crate::cli) enum Input {
-    Text(String),
+    /// A FEN among the arguments. Its `number` among them stands for its line.
+    Text {
+        text: String,
+        number: u64,
+    },
     Stdin,
     /// A path among the arguments.
     Named(PathBuf),
@@ -13,7 +19,7 @@ pub(in crate::cli) enum Input {
 impl Input {
     pub(in crate::cli) fn name(&self) -> String {
         match self {
-            Input::Text(_) => "<argument>".to_owned(),
+            Input::Text { .. } => "<argument>".to_owned(),
             Input::Stdin => "<stdin>".to_owned(),
             Input::Named(path) | Input::Found(path) => path.display().to_string(),
         }
@@ -22,7 +28,16 @@ impl Input {
     pub(in crate::cli) fn path(&self) -> Option<&Path> {
         match self {
             Input::Named(path) | Input::Found(path) => Some(path),
-            Input::Text(_) | Input::Stdin => None,
+            Input::Text { .. } | Input::Stdin => None,
         }
+    }
+
+    pub(in crate::cli) fn is_text(&self) -> bool {
+        matches!(self, Input::Text { .. })
+    }
+
+    /// Whether the user named it, and not only its directory.
+    pub(in crate::cli) fn is_named(&self) -> bool {
+        !matches!(self, Input::Found(_))
     }
 }

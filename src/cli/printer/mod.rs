@@ -14,6 +14,7 @@ use std::sync::atomic::{AtomicU64, Ordering};
 
 use indicatif::ProgressBar;
 
+pub(super) use self::results::Repetition;
 use super::choice::RecordFormat;
 use super::request::Request;
 use crate::records::{Duplicate, Observer, Record, Task};
@@ -109,7 +110,7 @@ impl<'a> Printer<'a> {
 
 impl InputPrinter<'_> {
     fn place<'r>(&'r self, record: &'r Record<'_>) -> Place<'r> {
-        Place::new(self.name, record.line, record.column, &record.report)
+        Place::new(self.name, record.line(), record.column(), &record.report)
     }
 
     fn render_report(&self, record: &Record<'_>, Rendered { reports, limited, .. }: &mut Rendered) {
@@ -193,7 +194,7 @@ impl Observer for InputPrinter<'_> {
             _ if shared.quiet => {}
             RecordFormat::Json => out.extend(report::json_line(&wire::Duplicate::new(self.name, duplicate)).bytes()),
             RecordFormat::Csv => table::duplicate(&self.name_cell, duplicate, out),
-            RecordFormat::Github => results::duplicate_annotation(self.name, duplicate, out),
+            RecordFormat::Github => results::duplicate_annotation(self.name, duplicate, console.out, out),
             format => results::duplicate(self.name, duplicate, console.out, format == RecordFormat::Pretty, out),
         }
     }

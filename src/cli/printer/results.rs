@@ -27,27 +27,40 @@ pub(super) fn matching_row(name: &str, record: &Record<'_>, style: Style, on_ter
     out.push(b'\n');
 }
 
-/// `repeats a.fen:3`, with the spellings where they differ.
-fn repeats(Duplicate { fen, first_source, first_line, first_fen, .. }: &Duplicate<'_>) -> String {
+/// What is said of a duplicate.
+pub(in crate::cli) enum Repetition<'a> {
+    /// Where the first of its kind is, and each field that is spelled otherwise here than there.
+    Of {
+        source: &'a str,
+        line: u64,
+        spellings: Vec<(String, String)>,
+    },
+    First,
+    Again,
+}
+
+fn repetition<'a>(Duplicate { fen, first_source, first_line, first_fen, .. }: &Duplicate<'a>) -> Repetition<'a> {
     let square = |fen: &Fen| fen.en_passant().map_or("-".to_owned(), |square| square.to_string());
     let fields = [(fen.castling().to_string(), first_fen.castling().to_string()), (square(fen), square(first_fen))];
-    let differing = fields.iter().filter(|(here, there)| here != there);
-    let spellings: String = differing.map(|(here, there)| format!(", with `{here}` for `{there}`")).collect();
-    format!("repeats {first_source}:{first_line}{spellings}")
+    let spellings = fields.into_iter().filter(|(here, there)| here != there).collect();
+    Repetition::Of { source: first_source, line: *first_line, spellings }
 }
 
 /// With `in_full`, two FENs that differ are shown one above the other.
 pub(super) fn duplicate(name: &str, duplicate: &Duplicate<'_>, style: Style, in_full: bool, out: &mut Vec<u8>) {
     out.extend(
-        format!("{}:{}: {}\n", style.accent(style.safe(name)), duplicate.line, style.safe(&repeats(duplicate))).bytes(),
+        format!("{}:{}: {}\n", style.accent(style.safe(name)), duplicate.line, style.say(&repetition(duplicate)))
+            .bytes(),
     );
     if in_full && duplicate.fen != duplicate.first_fen {
-        out.extend(format!("  first  {}\n  again  {}\n", duplicate.first_fen, duplicate.fen).bytes());
+        for (label, fen) in [(Repetition::First, &duplicate.first_fen), (Repetition::Again, &duplicate.fen)] {
+            out.extend(format!("  {}  {fen}\n", style.say(&label)).bytes());
+        }
     }
 }
 
-pub(super) fn duplicate_annotation(name: &str, duplicate: &Duplicate<'_>, out: &mut Vec<u8>) {
-    let message = format!("this {}", repeats(duplicate));
+pub(super) fn duplicate_annotation(name: &str, duplicate: &Duplicate<'_>, style: Style, out: &mut Vec<u8>) {
+    let message: String = style.word(&repetition(duplicate));
     Annotation {
         level: "error",
         file: name,

@@ -3,8 +3,10 @@
 //! The input is bare bytes: a PGN file may be Latin-1, and keeping track of lines would cost more than playing the
 //! moves. A span is the distance between the text and what a production leaves of it.
 
-pub(super) mod movetext;
+pub(super) mod command;
+pub(super) mod pgn;
 pub(super) mod san;
+pub(super) mod tag;
 pub(super) mod uci;
 
 use nom::combinator::map_opt;

@@ -6,8 +6,10 @@ use abnf::types::{Node, TerminalValues};
 use fastrand::Rng;
 
 use super::mutate;
-use crate::game::notation::movetext::{self, Element, Elements};
+use crate::game::commands;
+use crate::game::notation::pgn::{self, Element, Elements};
 use crate::game::notation::{Parsed, san, uci};
+use crate::text::Span;
 
 const SOURCE: &str = include_str!("../../../grammar/moves.abnf");
 
@@ -80,12 +82,15 @@ fn takes_all<T>(parsed: Parsed<'_, T>) -> bool {
 
 fn is_one_element(text: &[u8]) -> bool {
     Elements::new(text).next().is_some_and(|(element, span)| {
-        span.len() == text.len() && !matches!(element, Element::Unknown(_) | Element::Unreadable(_))
+        span.len() == text.len() && !matches!(element, Element::Unknown | Element::UnclosedComment)
     })
 }
 
 fn is_command(text: &[u8]) -> bool {
-    uci::command(text).is_ok_and(|command| uci::moves(command.moves.of(text)).all(|(written, _)| written.is_some()))
+    commands(text, Span::new(0, text.len())).next().is_some_and(|command| {
+        let is_all = command.span.of(text) == text.trim_ascii() && command.missing_keyword.is_none();
+        is_all && command.moves.is_none_or(|moves| uci::moves(moves.of(text)).all(|(written, _)| written.is_some()))
+    })
 }
 
 /// The first text on which a rule of `source` and its production disagree.
@@ -93,9 +98,9 @@ fn disagreement(source: &str) -> Option<String> {
     type Accepts = fn(&[u8]) -> bool;
     let productions: [(&str, Accepts); 7] = [
         ("move", |text| takes_all(san::r#move(text))),
-        ("gap", |text| takes_all(movetext::gap(text))),
-        ("result", |text| takes_all(movetext::result(text))),
-        ("aside", |text| takes_all(movetext::aside(text))),
+        ("gap", |text| takes_all(pgn::gap(text))),
+        ("result", |text| takes_all(pgn::result(text))),
+        ("aside", |text| takes_all(pgn::aside(text))),
         ("element", is_one_element),
         ("uci-move", |text| takes_all(uci::uci_move(text))),
         ("command", is_command),
@@ -107,10 +112,11 @@ fn disagreement(source: &str) -> Option<String> {
             for _ in 0..round % 3 {
                 mutate(&mut text, b"(){};%$\n .-+=/x:01289abehipkqKQNOoZ", &mut rng);
             }
-            // The file's comment says that the FEN stops at `moves`, which its rule for a word cannot.
+            // The file's comment says where the FEN and the command stop, which its rules cannot.
             let leans_on_the_comment = || {
                 let has = |word: &[u8]| text.split(u8::is_ascii_whitespace).any(|found| found == word);
-                has(b"fen") && has(b"moves") && grammar.accepts(rule, &text)
+                let has_fen = (has(b"fen") || has(b"fen:")) && has(b"moves") && grammar.accepts(rule, &text);
+                rule == "command" && (has_fen || text.iter().any(|byte| b"\n\r\x0c".contains(byte)))
             };
             if grammar.accepts(rule, &text) != parser_accepts(&text) && !leans_on_the_comment() {
                 return Some(format!("{rule}: {}", text.escape_ascii()));

@@ -80,7 +80,6 @@ fn the_next_game_is_left_to_the_caller() {
         ("1. e4 0-1 White resigns", 1, Some("White resigns")),
         ("1. Ke2 e5 (1-0) 2. x 1-0\n\n1. d4", 0, Some("1. d4")),
         ("1. e4 -- 2. d4 * 1. c4", 1, Some("1. c4")),
-        ("1. e4 e5\n1. d4 d5", 2, Some("1. d4 d5")),
         ("1. e4\n1. ... e5\n2. d4", 3, None),
         ("1. e4 1-0 {resigned} $1 ; bye\n", 1, None),
         ("", 0, None),

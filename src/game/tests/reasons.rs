@@ -26,7 +26,7 @@ fn threat(attacker: char, from: &str, target: &str) -> Threat {
 #[test]
 fn a_word_that_is_no_move() {
     for marked in
-        ["1. e4 «e9» 2. d4", "1.«Sf3»{x}", "«N» f3", "«P@e4»", "«Nf3Nf6»", "e4 «[Event» \"x\"]", "e4 «%x»", "«é»"]
+        ["1. e4 «e9» 2. d4", "1.«Sf3»{x}", "«N» f3", "«P@e4»", "«Nf3Nf6»", "e4 «[Event \"x\"]»", "e4 «%x»", "«é»"]
     {
         assert_eq!(reason(START, marked), Reason::NotAMove);
     }

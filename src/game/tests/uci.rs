@@ -1,11 +1,16 @@
 use super::fen;
 use crate::chess::Variant;
-use crate::game::{BadCommand, MoveNotation, Reason, command, replay, replay::Ending};
+use crate::game::{Command, MissingKeyword, MoveNotation, Reason, Start, commands, replay, replay::Ending};
 use crate::text::Span;
 
+fn command(text: &str) -> Option<Command> {
+    commands(text.as_bytes(), Span::new(0, text.len())).next()
+}
+
 fn parts(text: &str) -> (Option<&str>, &str) {
-    let command = command(text.as_bytes()).unwrap();
-    (command.fen.map(|span| &text[span.range()]), &text[command.moves.range()])
+    let Command { start, moves, .. } = command(text).expect(text);
+    let fen = if let Start::Fen(fen) = start { Some(&text[fen.range()]) } else { None };
+    (fen, moves.map_or("", |moves| &text[moves.range()]))
 }
 
 fn ending(start: &str, variant: Variant, moves: &str) -> Ending {
@@ -22,11 +27,44 @@ fn a_command_is_split_into_its_fen_and_its_moves() {
 }
 
 #[test]
-fn a_bad_command_says_where() {
-    assert_eq!(command(b"positions startpos"), Err(BadCommand::NotACommand));
-    assert_eq!(command(b"position start"), Err(BadCommand::ExpectedStart(Span::new(9, 14))));
-    assert_eq!(command(b"position"), Err(BadCommand::ExpectedStart(Span::point(8))));
-    assert_eq!(command(b"position startpos e2e4"), Err(BadCommand::ExpectedMoves(Span::new(18, 22))));
+fn a_command_ends_where_no_move_follows() {
+    for (text, moves) in [
+        ("position startpos moves\te2e4\ne7e5\r\n g1f3\ngo depth 9\nb8c6", "e2e4\ne7e5\r\n g1f3"),
+        ("position startpos\nmoves e2e4", "e2e4"),
+        ("position startpos moves e2e4\ne7e9 x", "e2e4\ne7e9 x"),
+        ("position startpos moves e2e4\ne7e5: 20", "e2e4"),
+        ("position startpos moves e2e4; go", "e2e4; go"),
+        ("12:01:07 >> position startpos moves e2e4\ne7e5", "e2e4\ne7e5"),
+        ("send('position startpos moves e2e4', 'e7e5')", "e2e4"),
+        (r#"printf "position startpos moves e2e4\ngo""#, "e2e4"),
+        ("<b>position startpos moves e2e4</b>", "e2e4"),
+        ("> position startpos moves e2e4, e7e5, and so on", "e2e4, e7e5"),
+    ] {
+        assert_eq!(parts(text), (None, moves), "{text}");
+    }
+}
+
+#[test]
+fn prose_about_a_position_is_no_command() {
+    for text in [
+        "positions startpos",
+        "position start",
+        "position",
+        "the position fen is",
+        "the position 8/8/8/8 w",
+        "position fens",
+    ] {
+        assert_eq!(command(text), None, "{text}");
+    }
+}
+
+#[test]
+fn a_missing_keyword_is_located() {
+    let missing = |text| command(text).unwrap().missing_keyword;
+    assert_eq!(missing("position startpos e2e4"), Some(MissingKeyword::Moves(Span::new(18, 22))));
+    assert_eq!(missing("position fen 8/8 w - - move e2e4"), Some(MissingKeyword::Moves(Span::new(23, 27))));
+    assert_eq!(missing("position 8/8/8/8 w - -"), Some(MissingKeyword::Fen(Span::point(9))));
+    assert_eq!(missing("position FEN 8/8 w - - 0 1 moves e2e4"), None);
 }
 
 #[test]

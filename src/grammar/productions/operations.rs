@@ -142,3 +142,17 @@ fn some_characters<'a>(is_wanted: impl Fn(char) -> bool) -> impl Parser<Escaped<
 fn advance(input: Escaped<'_>, length: usize) -> (Escaped<'_>, Span) {
     (input.take_from(length), Span::sized(input.location_offset(), length))
 }
+
+/// The strings among the operands of `tail`, with their quotes. One that is never closed is left out.
+pub(crate) fn quoted_operands(tail: &[u8], escapes: Escapes) -> impl Iterator<Item = Span> {
+    let named = operations(tail, escapes).filter(|operation| is_opcode(operation.opcode.of(tail)));
+    named.flat_map(move |Operation { operands, .. }| {
+        let mut input = Escaped::new_extra(&tail[..operands.end], escapes).take_from(operands.start);
+        let strings = std::iter::from_fn(move || {
+            let (opening, _) = many0_count(bare_text).parse(input).ok()?;
+            (input, _) = string(opening).ok()?;
+            Some(Span::new(opening.location_offset(), input.location_offset()))
+        });
+        strings.filter(|string| string.of(tail).ends_with(b"\""))
+    })
+}

@@ -14,10 +14,6 @@ pub(in crate::grammar) fn within_curly_quotes(text: &[u8]) -> Option<Span> {
     parse_alone((curly_quote, inner, curly_quote), text).map(|(_, inner, _)| inner)
 }
 
-pub(crate) fn starts_with_curly_quote(text: &[u8]) -> bool {
-    parse_alone(curly_quote, text).is_some()
-}
-
 fn curly_quote(input: Located<'_>) -> Parse<'_, Located<'_>> {
     alt((tag("“"), tag("”"), tag("„"))).parse(input)
 }

@@ -3,13 +3,16 @@
 use std::collections::BTreeMap;
 
 use super::{Candidate, Sample, Trial};
-use crate::records::layout::{Container, Keys, Layout, names_the_variant};
-use crate::records::read::json::{Item, Kind, Place, is_one_fen, items};
+use crate::records::layout::{Keys, Layout, Reader};
+use crate::records::read::json::{Token, is_no_json, is_one_fen, tokens};
+use crate::text::Span;
 
 /// What lexing the sample shows.
 #[derive(Default)]
 struct Survey<'a> {
-    /// The lines that are JSON and nothing else.
+    /// The lines within any Markdown fence.
+    lines: usize,
+    /// The lines that are JSON and nothing else, and the fences.
     explained: usize,
     /// For each key, how many of its values are FENs and how many it has.
     votes: BTreeMap<&'a [u8], (usize, usize)>,
@@ -19,26 +22,41 @@ struct Survey<'a> {
 
 impl<'a> Survey<'a> {
     fn of(sample: &'a Sample<'_>) -> Survey<'a> {
-        let (bytes, mut survey, mut place) = (sample.bytes(), Survey::default(), Place::NoKey);
-        for (index, &line) in sample.content.iter().enumerate() {
-            let mut is_json = true;
-            let vote = |Item { kind, span, key }: Item<&'a [u8]>| {
-                is_json &= kind != Kind::Foreign;
-                let is_fen = kind != Kind::Literal && is_one_fen(span.of(bytes));
+        let (bytes, mut survey) = (sample.bytes(), Survey::default());
+        // The key whose value comes next, and whether that is an array of values.
+        let (mut key, mut is_list) = (None, false);
+        for (index, line) in json_lines(sample).enumerate() {
+            let (mut is_json, mut depth) = (true, 0);
+            for (token, span) in tokens(bytes, line) {
+                is_json &= token != Token::Foreign;
+                let is_fen = matches!(token, Token::Key | Token::String | Token::UnclosedString | Token::Foreign)
+                    && is_one_fen(span.of(bytes));
                 survey.fens += usize::from(is_fen);
-                if let Some(key) = key {
-                    let (fens, values) = survey.votes.entry(key).or_default();
-                    (*fens, *values) = (*fens + usize::from(is_fen), *values + 1);
-                }
-            };
-            let left_open = items(bytes, line, &mut place, |key| key, vote);
+                (key, is_list, depth) = match token {
+                    Token::OpenArray => (key.filter(|_| !is_list), true, depth + 1),
+                    Token::OpenObject => (None, false, depth + 1),
+                    Token::Close => (None, false, depth - 1),
+                    Token::Key => (Some(span.of(bytes)), false, depth),
+                    _ => {
+                        key.into_iter().for_each(|key| survey.vote(key, is_fen));
+                        (key.filter(|_| is_list), is_list, depth)
+                    }
+                };
+            }
+            survey.lines += 1;
             survey.explained += usize::from(is_json);
-            survey.first_line_is_value |= index == 0 && left_open == 0;
+            survey.first_line_is_value |= index == 0 && depth == 0;
         }
+        survey.explained += sample.content.len() - survey.lines;
         survey
     }
 
-    fn keys(&self, sample: &Sample<'_>, chosen: Option<&str>) -> Keys {
+    fn vote(&mut self, key: &'a [u8], is_fen: bool) {
+        let (fens, values) = self.votes.entry(key).or_default();
+        (*fens, *values) = (*fens + usize::from(is_fen), *values + 1);
+    }
+
+    fn keys(&self, chosen: Option<&str>) -> Keys {
         let is_wanted = |key: &[u8], (fens, values): (usize, usize)| match chosen {
             Some(name) => key.eq_ignore_ascii_case(name.as_bytes()) && !self.votes.contains_key(name.as_bytes()),
             // A key with a slash is itself data, such as a board that stands for its successors.
@@ -50,14 +68,17 @@ impl<'a> Survey<'a> {
             names.extend(chosen.map(|name| name.as_bytes().to_vec()));
         }
         // A lone line with many FENs is a whole document, and no row of one.
-        let line_is_row = self.first_line_is_value && (sample.content.len() > 1 || self.fens <= names.len().max(1));
-        let has_variant = line_is_row && self.votes.keys().any(|key| names_the_variant(key));
-        Keys { names, chosen: chosen.is_some(), line_is_row, has_variant }
+        let line_is_row = self.first_line_is_value && (self.lines > 1 || self.fens <= names.len().max(1));
+        Keys { names, chosen: chosen.is_some(), line_is_row, holds_objects_whole: false }
     }
 }
 
 fn opens_json(sample: &Sample<'_>) -> bool {
-    sample.lines().next().is_some_and(|line| matches!(line[0], b'{' | b'['))
+    json_lines(sample).next().is_some_and(|line| matches!(sample.bytes()[line.start], b'{' | b'['))
+}
+
+fn json_lines(sample: &Sample<'_>) -> impl Iterator<Item = Span> {
+    sample.content.iter().copied().filter(|line| !is_no_json(line.of(sample.bytes())))
 }
 
 pub(super) fn fits(sample: &Sample<'_>) -> bool {
@@ -65,12 +86,12 @@ pub(super) fn fits(sample: &Sample<'_>) -> bool {
 }
 
 pub(super) fn layout(sample: &Sample<'_>, key: Option<&str>) -> Layout {
-    sample.layout(Container::Json(Survey::of(sample).keys(sample, key)))
+    sample.layout(Reader::Json(Survey::of(sample).keys(key)))
 }
 
 pub(super) fn candidate(sample: &Sample<'_>) -> Option<Candidate> {
     let survey = opens_json(sample).then(|| Survey::of(sample)).filter(|survey| survey.explained > 0)?;
-    let trial = Trial::of(sample, sample.layout(Container::Json(survey.keys(sample, None))));
+    let trial = Trial::of(sample, sample.layout(Reader::Json(survey.keys(None))));
     let found_every_fen =
         survey.explained == sample.content.len() || !trial.misses_too_much(&sample.outside(&trial.rows_with_board));
     found_every_fen.then_some(Candidate { trial, declared: false, explained: survey.explained })

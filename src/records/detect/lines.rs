@@ -5,7 +5,7 @@ use super::{Candidate, Sample, Trial};
 use crate::grammar::{self, Ending, Escapes};
 use crate::packaging::{self, resemblance};
 use crate::records::Shape;
-use crate::records::layout::Container;
+use crate::records::layout::Reader;
 use crate::text::Span;
 
 /// About how many lines are examined for their endings, spread over the sample.
@@ -21,7 +21,7 @@ pub(super) fn candidate(sample: &Sample<'_>) -> Option<Candidate> {
     if fens.is_empty() || 2 * fens.len() < examined().count() {
         return None;
     }
-    let trial = Trial::of(sample, sample.layout(Container::Lines(shape_of(&fens))));
+    let trial = Trial::of(sample, sample.layout(Reader::Lines(shape_of(&fens))));
     let unexplained = sample.outside(&trial.rows_with_board);
     let is_program = unexplained.iter().filter(|line| is_code(line)).nth(1).is_some();
     let explained = trial.rows_with_board.len();

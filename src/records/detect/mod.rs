@@ -16,10 +16,10 @@ pub(crate) use trial::has_board;
 use self::extension::Extension;
 use self::sample::Sample;
 use self::trial::Trial;
-use super::layout::{Container, Layout};
-use super::read::games::find_command;
+use super::layout::{Layout, Reader};
 use super::stream::Encoding;
-use super::{Error, Settings, Shape};
+use super::{Failure, Settings, Shape};
+use crate::game;
 
 /// `start` is the start of the input called `name`, or all of it if `whole`.
 pub(super) fn layout(
@@ -28,7 +28,7 @@ pub(super) fn layout(
     whole: bool,
     encoding: Encoding,
     settings: &Settings,
-) -> Result<Layout, Error> {
+) -> Result<Layout, Failure> {
     // The shape is told from what is written, whether or not moves are played afterwards.
     let as_written = Settings { replay: None, options: settings.options.clone().play_moves(false), ..settings.clone() };
     let sample = Sample::new(start, whole, encoding, &as_written);
@@ -37,18 +37,28 @@ pub(super) fn layout(
         (Some(Shape::Csv), column) => insist_on_table(&sample, column)?,
         (None, Some(column)) if !json::fits(&sample) => insist_on_table(&sample, Some(column))?,
         (None | Some(Shape::Json), column) => Trial::of(&sample, json::layout(&sample, column)),
-        (Some(Shape::Pgn), _) => Trial::of(&sample, sample.layout(Container::Pgn)),
-        (Some(Shape::Text), _) => Trial::of(&sample, sample.layout(Container::Text)),
-        (Some(shape @ (Shape::Fen | Shape::Epd)), _) => Trial::of(&sample, sample.layout(Container::Lines(shape))),
+        (Some(Shape::Pgn), _) => Trial::of(&sample, sample.layout(Reader::Pgn)),
+        (Some(Shape::Text), _) => Trial::of(&sample, sample.layout(Reader::Text)),
+        (Some(shape @ (Shape::Fen | Shape::Epd)), _) => Trial::of(&sample, sample.layout(Reader::Lines(shape))),
     };
     let rival = rival(&sample, &chosen);
     let layout = chosen.into_layout(&sample);
     // A game of PGN names its own variant.
     let says_crazyhouse =
         layout.shape() != Shape::Pgn && [name.as_bytes(), sample.bytes()].into_iter().any(mentions_crazyhouse);
-    let has_games = || layout.shape() == Shape::Pgn || sample.lines().any(|line| find_command(line).is_some());
+    let has_games = || layout.shape() == Shape::Pgn || has_command(&sample);
     let shows_board = layout.shows_board || settings.replay.is_some() && has_games();
-    Ok(Layout { rival, shows_board, crazyhouse: layout.crazyhouse || says_crazyhouse, ..layout })
+    Ok(Layout {
+        rival,
+        shows_board,
+        is_blank: sample.content.is_empty(),
+        crazyhouse: layout.crazyhouse || says_crazyhouse,
+        ..layout
+    })
+}
+
+fn has_command(sample: &Sample<'_>) -> bool {
+    sample.content.iter().any(|&line| game::commands(sample.bytes(), line).next().is_some())
 }
 
 fn mentions_crazyhouse(text: &[u8]) -> bool {
@@ -78,29 +88,35 @@ fn best_reading(sample: &Sample<'_>, extension: Extension) -> Trial {
     let tables = if extension == Extension::Source { Vec::new() } else { table::candidates(sample) };
     // From the strictest to the loosest. Of equals the first is kept, unless the extension speaks for another.
     let others = [pgn::candidate(sample), json::candidate(sample), lines::candidate(sample)];
-    let candidates = others.into_iter().flatten().chain(tables).filter(|candidate| candidate.explained >= needed);
+    let (candidates, weak): (Vec<_>, Vec<_>) =
+        others.into_iter().flatten().chain(tables).partition(|candidate| candidate.explained >= needed);
     let merit = |candidate: &Candidate| {
         (candidate.declared, candidate.score(), extension.suggests(candidate.trial.layout.shape()))
     };
-    let best = candidates.reduce(|best, next| if merit(&next) > merit(&best) { next } else { best });
-    best.map_or_else(|| Trial::of(sample, sample.layout(Container::Text)), |best| best.trial)
+    if let Some(best) =
+        candidates.into_iter().reduce(|best, next| if merit(&next) > merit(&best) { next } else { best })
+    {
+        return best.trial;
+    }
+    // A game under much prose is still all that there is to read.
+    let text = Trial::of(sample, sample.layout(Reader::Text));
+    let is_empty = text.boards == 0 && extension != Extension::Source && !has_command(sample);
+    let game = weak.into_iter().map(|candidate| candidate.trial).find(|trial| trial.layout.shape() == Shape::Pgn);
+    game.filter(|_| is_empty).unwrap_or(text)
 }
 
-fn insist_on_table(sample: &Sample<'_>, column: Option<&str>) -> Result<Trial, Error> {
-    table::best_guess(sample, column).ok_or_else(|| Error::NoColumn(column.map(str::to_owned)))
+fn insist_on_table(sample: &Sample<'_>, column: Option<&str>) -> Result<Trial, Failure> {
+    table::best_guess(sample, column).ok_or_else(|| Failure::NoColumn(column.map(str::to_owned)))
 }
 
 /// A shape that reads every good record of the sample too, and under which at most half as many fail.
 fn rival(sample: &Sample<'_>, chosen: &Trial) -> Option<Shape> {
-    let shape = chosen.layout.shape();
-    // Where a header or a key says that these are FENs, another reading could only hide their faults.
-    let is_declared = chosen.layout.has_header() || matches!(shape, Shape::Json | Shape::Pgn);
-    if chosen.failed == 0 || is_declared {
+    // Where the input says that these are FENs, another reading could only hide their faults.
+    if chosen.failed == 0 || chosen.layout.declares_fens() {
         return None;
     }
     let does_better = |trial: &Trial| trial.valid >= chosen.valid.max(1) && 2 * trial.failed <= chosen.failed;
     let detected = sample.settings.shape.map(|_| best_reading(sample, Extension::Unknown));
-    let looser =
-        [Container::Lines(Shape::Epd), Container::Text].into_iter().map(|it| Trial::of(sample, sample.layout(it)));
+    let looser = [Reader::Lines(Shape::Epd), Reader::Text].into_iter().map(|it| Trial::of(sample, sample.layout(it)));
     detected.into_iter().chain(looser).find(does_better).map(|trial| trial.layout.shape())
 }

@@ -1,7 +1,7 @@
 //! The start of an input, from which its shape is told.
 
 use crate::records::Settings;
-use crate::records::layout::{Container, Layout};
+use crate::records::layout::{Layout, Reader};
 use crate::records::read::Block;
 use crate::records::stream::{BOM, Breaks, Encoding, is_skipped, unpadded};
 use crate::text::Span;
@@ -44,7 +44,7 @@ impl<'a> Sample<'a> {
         Sample {
             content: content(&bytes, breaks).collect(),
             bom: if bytes.starts_with(BOM) { BOM.len() } else { 0 },
-            block: Block { bytes, first_line: 1, first: true, ..Block::default() },
+            block: Block { bytes, first_line: 1, ..Block::default() },
             breaks,
             settings,
             encoding,
@@ -59,7 +59,7 @@ impl<'a> Sample<'a> {
         self.content.iter().map(|line| line.of(self.bytes()))
     }
 
-    pub(super) fn layout(&self, container: Container) -> Layout {
+    pub(super) fn layout(&self, container: Reader) -> Layout {
         Layout::new(container, self.breaks, self.encoding, self.bom)
     }
 

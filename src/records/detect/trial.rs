@@ -6,8 +6,9 @@ use crate::chess::Variant;
 use crate::grammar::{Game, Parsed};
 use crate::packaging::game_name::CRAZYHOUSE;
 use crate::packaging::resemblance;
-use crate::records::layout::{Chess960Evidence, Container, Layout};
-use crate::records::read::{self, finder};
+use crate::records::layout::{Chess960Evidence, Layout, Reader};
+use crate::records::read::{self, Part, RowOutcome, Sink, finder};
+use crate::records::{Record, Unread};
 use crate::rules::Fault;
 use crate::rules::syntax::UnsupportedVariant;
 use crate::text::Span;
@@ -25,30 +26,46 @@ pub(super) struct Trial {
     pub(super) boards: usize,
     /// The rows that hold those.
     pub(super) rows_with_board: Vec<Span>,
+    /// Whether the row that is being read holds one.
+    row_has_board: bool,
     chess960: Chess960Evidence,
     crazyhouse: bool,
     swallows_rows: Option<u64>,
 }
 
+impl Sink for Trial {
+    fn record(&mut self, Record { report, .. }: &mut Record<'_>, _: &[Part]) {
+        *if report.is_valid() { &mut self.valid } else { &mut self.failed } += 1;
+        if has_board(report) {
+            (self.boards, self.row_has_board) = (self.boards + 1, true);
+        }
+        // A game that declares itself says nothing of the others.
+        if report.parsed.form.game.is_none() {
+            weigh_castling(report, &mut self.chess960);
+        }
+        self.crazyhouse |= shows_crazyhouse(report);
+    }
+
+    fn end_row(&mut self, row: &RowOutcome<'_>) {
+        self.rows_with_board.extend(std::mem::take(&mut self.row_has_board).then_some(row.span));
+    }
+}
+
 impl Trial {
     pub(super) fn of(sample: &Sample<'_>, layout: Layout) -> Trial {
-        let (mut valid, mut failed, mut boards, mut rows_with_board) = (0, 0, 0, Vec::new());
-        let (mut chess960, mut crazyhouse) = (Chess960Evidence { with_rights: 0, only_chess960: 0 }, false);
-        let passed = read::records(&sample.block, &layout, sample.settings, &mut |record| {
-            let report = &record.report;
-            *if report.is_valid() { &mut valid } else { &mut failed } += 1;
-            if has_board(report) {
-                boards += 1;
-                rows_with_board.extend(Some(record.row).filter(|row| rows_with_board.last() != Some(row)));
-            }
-            // A game that declares itself says nothing of the others.
-            if report.parsed.form.game.is_none() {
-                weigh_castling(report, &mut chess960);
-            }
-            crazyhouse |= shows_crazyhouse(report);
-        });
-        let swallows_rows = passed.swallowing.first_line();
-        Trial { layout, valid, failed, boards, rows_with_board, chess960, crazyhouse, swallows_rows }
+        let mut trial = Trial {
+            layout: layout.clone(),
+            valid: 0,
+            failed: 0,
+            boards: 0,
+            rows_with_board: Vec::new(),
+            row_has_board: false,
+            chess960: Chess960Evidence { with_rights: 0, only_chess960: 0 },
+            crazyhouse: false,
+            swallows_rows: None,
+        };
+        let account = read::records(&sample.block, &layout, sample.settings, &mut trial).account;
+        Trial { swallows_rows: account.of_unread(Unread::SwallowedRows).first_line(), ..trial }
     }
 
     /// Whether `unexplained` lines hold too many good FENs for this to be the right reading.
@@ -66,7 +83,7 @@ impl Trial {
         layout.chess960 = Some(self.chess960).filter(|_| is_chess960 && sample.settings.options.variant.is_none());
         layout.crazyhouse = self.crazyhouse;
         layout.shows_board = !self.rows_with_board.is_empty();
-        if let Container::Table(table) = &mut layout.container {
+        if let Reader::Table(table) = &mut layout.reader {
             table.swallows_rows = self.swallows_rows;
         }
         layout

@@ -6,7 +6,7 @@ use crate::chess::Square;
 use crate::fen::{Castling, Fen, PositionKey};
 use crate::records::Summary;
 use crate::records::batch::{Entry, Identity};
-use crate::records::seen::{Hashed, Index, Seen};
+use crate::records::key_map::{Hashed, Index, KeyMap};
 use crate::text::Span;
 
 /// A record that repeats an earlier one.
@@ -61,18 +61,18 @@ struct Origin {
     en_passant: Option<Square>,
 }
 
-/// One of the two maps of [`Duplicates`], with what is kept beside it.
-struct Known<K, V> {
-    seen: Seen<K, V>,
+/// One of the two maps of a [`ColumnIndex`], with what is kept beside it.
+struct RecordMap<K, V> {
+    map: KeyMap<K, V>,
     /// How many of its entries came from earlier inputs.
     inherited: u64,
     /// For each entry, if the duplicates are to be shown.
     origins: Vec<Origin>,
 }
 
-impl<K, V> Default for Known<K, V> {
-    fn default() -> Known<K, V> {
-        Known { seen: Seen::default(), inherited: 0, origins: Vec::new() }
+impl<K, V> Default for RecordMap<K, V> {
+    fn default() -> RecordMap<K, V> {
+        RecordMap { map: KeyMap::default(), inherited: 0, origins: Vec::new() }
     }
 }
 
@@ -91,14 +91,20 @@ struct Repeat {
     counters: Counters,
 }
 
+/// The records so far of one column.
 #[derive(Default)]
-pub(in crate::records) struct Duplicates {
+struct ColumnIndex {
+    /// Each position, with the counters that it first came with.
+    positions: RecordMap<PositionKey, (Counters, Squares)>,
+    /// Each further pair of counters of a position.
+    recounted: RecordMap<(Index, Counters), Squares>,
+}
+
+#[derive(Default)]
+pub(in crate::records) struct DuplicateIndex {
     ignore_counters: bool,
     keeps_origins: bool,
-    /// Each position, with the counters that it first came with.
-    positions: Known<PositionKey, (Counters, Squares)>,
-    /// Each further pair of counters of a position.
-    recounted: Known<(Index, Counters), Squares>,
+    columns: Vec<ColumnIndex>,
     /// Each input's name, and how many lines were counted before it.
     inputs: Vec<(String, u64)>,
     last_line: u64,
@@ -106,21 +112,22 @@ pub(in crate::records) struct Duplicates {
     repeats: Vec<Repeat>,
 }
 
-impl Duplicates {
-    pub(in crate::records) fn new(ignore_counters: bool, keeps_origins: bool) -> Duplicates {
-        Duplicates { ignore_counters, keeps_origins, ..Duplicates::default() }
+impl DuplicateIndex {
+    pub(in crate::records) fn new(ignore_counters: bool, keeps_origins: bool) -> DuplicateIndex {
+        DuplicateIndex { ignore_counters, keeps_origins, ..DuplicateIndex::default() }
     }
 
     pub(in crate::records) fn begin(&mut self, name: &str) {
-        self.positions.inherited = self.positions.seen.len() as u64;
-        self.recounted.inherited = self.recounted.seen.len() as u64;
+        for ColumnIndex { positions, recounted } in &mut self.columns {
+            (positions.inherited, recounted.inherited) = (positions.map.len() as u64, recounted.map.len() as u64);
+        }
         if self.keeps_origins {
             self.inputs.push((name.to_owned(), self.last_line));
         }
     }
 
-    /// Gives each row whose every record is a repeat to `drop_row`, and those records to `show`. A row with an error
-    /// is neither dropped nor remembered.
+    /// Gives each row whose every record is a repeat to `drop_row`, and those records to `show`. A row that was not
+    /// read whole is neither dropped nor remembered.
     pub(in crate::records) fn take(
         &mut self,
         entries: &[Entry],
@@ -134,7 +141,7 @@ impl Duplicates {
             let records = || row.iter().filter_map(|entry| Some((entry.line, entry.identity.as_ref()?)));
             self.repeats.clear();
             for (line, identity) in records() {
-                match self.meet(line, identity) {
+                match self.look_up(line, identity) {
                     Standing::NewPosition => {}
                     Standing::NewCounters => summary.recounted += 1,
                     Standing::Repeat(repeat) => self.repeats.push(repeat),
@@ -155,21 +162,21 @@ impl Duplicates {
         }
     }
 
-    /// Brings what [`meet`](Self::meet) will read into the cache, a step at a time for all entries. Misses overlap in
+    /// Brings what [`look_up`](Self::look_up) will read into the cache, a step at a time for all entries. Misses overlap in
     /// such short loops, as they cannot between insertions. It changes nothing.
     fn prefetch(&self, entries: &[Entry]) {
+        let Some(ColumnIndex { positions, recounted }) = self.columns.first() else { return };
         let identities = entries.iter().flat_map(|entry| &entry.identity);
-        let known: Vec<(Index, Counters)> = identities
-            .filter_map(|it| Some((self.positions.seen.guess(&it.position)?, counters_of(&it.fen))))
-            .collect();
-        known.iter().for_each(|&(index, _)| _ = black_box(*self.positions.seen.value(index)));
+        let known: Vec<(Index, Counters)> =
+            identities.filter_map(|it| Some((positions.map.guess(&it.position)?, counters_of(&it.fen)))).collect();
+        known.iter().for_each(|&(index, _)| _ = black_box(*positions.map.value(index)));
         if !self.ignore_counters {
-            known.iter().for_each(|&record| _ = black_box(self.recounted.seen.guess(&Hashed::new(record))));
+            known.iter().for_each(|&record| _ = black_box(recounted.map.guess(&Hashed::new(record))));
         }
     }
 
     #[inline]
-    fn meet(&mut self, line: u64, Identity { position, fen }: &Identity) -> Standing {
+    fn look_up(&mut self, line: u64, Identity { position, fen, column }: &Identity) -> Standing {
         let (counters, squares) = (counters_of(fen), Squares::of(fen.en_passant));
         self.last_line = self.inputs.last().map_or(0, |(_, before)| before + line);
         let origin = Origin { line: Index::new(self.last_line), castling: fen.castling, en_passant: fen.en_passant };
@@ -184,22 +191,26 @@ impl Duplicates {
             })
         };
 
-        let Known { seen, inherited, origins } = &mut self.positions;
-        let met = seen.find_or_add(position, (counters, squares));
-        let Some((first_counters, earlier)) = met.earlier else {
+        if *column >= self.columns.len() {
+            self.columns.resize_with(column + 1, ColumnIndex::default);
+        }
+        let ColumnIndex { positions, recounted } = &mut self.columns[*column];
+        let RecordMap { map, inherited, origins } = positions;
+        let lookup = map.find_or_add(position, (counters, squares));
+        let Some((first_counters, earlier)) = lookup.earlier else {
             origins.extend(origin);
             return Standing::NewPosition;
         };
         if self.ignore_counters || *first_counters == counters {
-            return repeat(met.index, *inherited, origins, earlier, *first_counters);
+            return repeat(lookup.index, *inherited, origins, earlier, *first_counters);
         }
-        let Known { seen, inherited, origins } = &mut self.recounted;
-        let met = seen.find_or_add(&Hashed::new((met.index, counters)), squares);
-        let Some(earlier) = met.earlier else {
+        let RecordMap { map, inherited, origins } = recounted;
+        let lookup = map.find_or_add(&Hashed::new((lookup.index, counters)), squares);
+        let Some(earlier) = lookup.earlier else {
             origins.extend(origin);
             return Standing::NewCounters;
         };
-        repeat(met.index, *inherited, origins, earlier, counters)
+        repeat(lookup.index, *inherited, origins, earlier, counters)
     }
 
     fn describe(&self, line: u64, fen: &Fen, repeat: &Repeat) -> Option<Duplicate<'_>> {

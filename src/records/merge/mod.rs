@@ -3,18 +3,18 @@
 mod duplicates;
 mod spellings;
 
-use std::io::{self, Write};
+use std::io::Write;
 
 pub use duplicates::Duplicate;
 pub use spellings::BothSpellings;
 
-use self::duplicates::Duplicates;
+use self::duplicates::DuplicateIndex;
 use self::spellings::Spellings;
 use super::batch::{Batch, Plan};
-use super::layout::Container;
+use super::layout::Reader;
 use super::read::Block;
 use super::write::Writer;
-use super::{Error, Settings, Summary, Task};
+use super::{Failure, Settings, Summary, Task, Unread};
 use crate::fix::Edits;
 
 /// Where a [`Run`](super::Run) writes.
@@ -39,7 +39,7 @@ impl<'a> Outputs<'a> {
 pub(super) struct Merger {
     /// Of the current input.
     pub(super) summary: Summary,
-    duplicates: Duplicates,
+    duplicates: DuplicateIndex,
     spellings: Spellings,
     pub(super) data: Writer,
     pub(super) rejects: Writer,
@@ -51,7 +51,7 @@ impl Merger {
     pub(super) fn new(task: Task<'_>, settings: &Settings) -> Merger {
         Merger {
             summary: Summary::default(),
-            duplicates: Duplicates::new(settings.ignore_counters, matches!(task, Task::Duplicates)),
+            duplicates: DuplicateIndex::new(settings.ignore_counters, matches!(task, Task::Duplicates)),
             spellings: Spellings::default(),
             data: Writer::default(),
             rejects: Writer::default(),
@@ -68,7 +68,7 @@ impl Merger {
         name: &str,
         Plan { task, settings, layout }: &Plan<'_>,
         has_rejects: bool,
-    ) -> Result<(), Error> {
+    ) -> Result<(), Failure> {
         self.summary = Summary::of(layout);
         task.admits(layout, settings)?;
         let copied = Some(layout).filter(|_| !task.lists_fens(layout.shape(), settings));
@@ -80,7 +80,7 @@ impl Merger {
         }
         self.duplicates.begin(name);
         self.spellings = Spellings::default();
-        self.uncertain_from = if let Container::Table(table) = &layout.container { table.swallows_rows } else { None };
+        self.uncertain_from = if let Reader::Table(table) = &layout.reader { table.swallows_rows } else { None };
         Ok(())
     }
 
@@ -91,9 +91,10 @@ impl Merger {
         batch: &mut Batch,
         outputs: &mut Outputs<'_>,
         show: &mut dyn FnMut(&Duplicate<'_>),
-    ) -> io::Result<()> {
+    ) -> Result<(), Failure> {
         self.summary.absorb(&batch.summary);
-        self.uncertain_from = self.uncertain_from.or(batch.summary.swallowing_cells.first_line());
+        self.uncertain_from =
+            self.uncertain_from.or(batch.summary.account.of_unread(Unread::SwallowedRows).first_line());
         match plan.task {
             Task::Convention => self.spellings.take(&batch.entries, &mut self.summary.both_spellings),
             Task::Dedupe | Task::Duplicates if self.uncertain_from.is_none() => {
@@ -105,8 +106,9 @@ impl Merger {
         if !plan.task.writes() {
             return Ok(());
         }
-        let lists_fens = plan.task.lists_fens(plan.layout.shape(), &plan.settings);
-        self.data.write(if lists_fens { &batch.listing } else { &block.bytes }, &batch.edits, outputs.data)
+        let source = if plan.lists_fens() { &batch.listing } else { &block.bytes };
+        self.summary.guessed_lines += self.data.write(source, &batch.edits, outputs.data)?;
+        Ok(())
     }
 
     fn reject(
@@ -115,30 +117,33 @@ impl Merger {
         block: &Block,
         batch: &mut Batch,
         outputs: &mut Outputs<'_>,
-    ) -> io::Result<()> {
+    ) -> Result<(), Failure> {
         if self.uncertain_from.is_some() {
             self.summary.kept_rows += batch.rejected.drain(..).count() as u64;
         }
         self.summary.rejected_rows += batch.rejected.len() as u64;
         batch.rejected.iter().for_each(|&row| batch.edits.put(row, b""));
         let Some(rejects) = &mut outputs.rejects else { return Ok(()) };
-        let mut rows = block.bytes[..if block.first { plan.layout.preamble } else { 0 }].to_vec();
+        let mut rows = block.bytes[..block.start(&plan.layout)].to_vec();
         batch.rejected.iter().for_each(|row| rows.extend_from_slice(row.of(&block.bytes)));
-        self.rejects.write(&rows, &Edits::default(), *rejects)
+        self.summary.guessed_lines += self.rejects.write(&rows, &Edits::default(), *rejects)?;
+        Ok(())
     }
 
     /// Ends an input, whether or not it was read to its end.
-    pub(super) fn end(&mut self, outputs: &mut Outputs<'_>) -> io::Result<()> {
+    pub(super) fn end(&mut self, outputs: &mut Outputs<'_>) -> Result<(), Failure> {
         self.data.end(outputs.data)?;
         outputs.rejects.as_mut().map_or(Ok(()), |rejects| self.rejects.end(*rejects))
     }
 
     /// The counts of an input that was read to its end, unless the task could not be done on it.
-    pub(super) fn outcome(&self, task: Task<'_>) -> Result<Summary, Error> {
+    pub(super) fn outcome(&self, Plan { task, settings, .. }: &Plan<'_>) -> Result<Summary, Failure> {
+        let Summary { shape, records, account, .. } = self.summary;
         match self.uncertain_from {
-            Some(line) if task.drops_rows() || matches!(task, Task::Duplicates) => Err(Error::SwallowedRows(line)),
-            _ if self.summary.records == 0 => Err(Error::NoRecords(self.summary.shape)),
-            _ => Ok(self.summary.clone()),
+            Some(line) if task.drops_rows() || matches!(task, Task::Duplicates) => Err(Failure::SwallowedRows(line)),
+            _ if records > 0 => Ok(self.summary.clone()),
+            _ if settings.replay.is_some() => Err(Failure::NothingToPlay(shape)),
+            _ => Err(Failure::NoRecords { shape, has_games: task.can_replay() && account.unplayed().count() > 0 }),
         }
     }
 }

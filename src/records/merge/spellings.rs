@@ -3,7 +3,7 @@
 use crate::chess::Square;
 use crate::fen::PositionKey;
 use crate::records::batch::Entry;
-use crate::records::seen::Seen;
+use crate::records::key_map::KeyMap;
 
 /// A position that comes both with an en-passant square and with `-`, by the first line of each.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -25,15 +25,15 @@ struct First {
 }
 
 #[derive(Default)]
-pub(in crate::records) struct Spellings(Seen<PositionKey, First>);
+pub(in crate::records) struct Spellings(KeyMap<PositionKey, First>);
 
 impl Spellings {
     pub(in crate::records) fn take(&mut self, entries: &[Entry], pairs: &mut Vec<BothSpellings>) {
         for Entry { identity, line, .. } in entries {
             let Some(identity) = identity else { continue };
             let square = identity.fen.en_passant;
-            let met = self.0.find_or_add(&identity.position, First { square, line: *line, paired: false });
-            let Some(first) = met.earlier.filter(|first| !first.paired) else { continue };
+            let lookup = self.0.find_or_add(&identity.position, First { square, line: *line, paired: false });
+            let Some(first) = lookup.earlier.filter(|first| !first.paired) else { continue };
             pairs.push(match (first.square, square) {
                 (Some(square), None) => BothSpellings { square, square_line: first.line, dash_line: *line },
                 (None, Some(square)) => BothSpellings { square, square_line: *line, dash_line: first.line },

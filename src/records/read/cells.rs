@@ -13,7 +13,7 @@ pub(in crate::records) struct Dialect {
 }
 
 #[derive(Clone, Copy)]
-pub(in crate::records) struct Row {
+pub(in crate::records) struct CellRow {
     pub(in crate::records) text: Span,
     pub(in crate::records) next: usize,
     /// Whether a quoted cell holds a line ending.
@@ -32,7 +32,7 @@ pub(in crate::records) struct Cell {
 impl Dialect {
     /// Reads the row at `start`, and shows each cell to `cell`.
     #[inline]
-    pub(in crate::records) fn row(self, bytes: &[u8], start: usize, mut cell: impl FnMut(Cell)) -> Row {
+    pub(in crate::records) fn row(self, bytes: &[u8], start: usize, mut cell: impl FnMut(Cell)) -> CellRow {
         let mut line = self.breaks.line(bytes, start);
         let (mut at, mut multiline, mut unsettled) = (start, false, false);
         loop {
@@ -51,7 +51,9 @@ impl Dialect {
             cell(Cell { span, quoted: quoted.is_some() });
             match delimiter {
                 Some(delimiter) => at = delimiter + 1,
-                None => return Row { text: Span::new(start, line.text.end), next: line.next, multiline, unsettled },
+                None => {
+                    return CellRow { text: Span::new(start, line.text.end), next: line.next, multiline, unsettled };
+                }
             }
         }
     }
@@ -81,7 +83,7 @@ impl Dialect {
         let mut at = 0;
         while at < bytes.len() {
             match self.row(bytes, at, |_| {}) {
-                Row { unsettled: true, .. } => break,
+                CellRow { unsettled: true, .. } => break,
                 row => at = row.next,
             }
         }

@@ -1,5 +1,6 @@
 //! FENs in running text, found loosely enough to catch the broken ones.
 
+use crate::grammar::alphabet::is_placement_symbol;
 use crate::grammar::{Bounds, Escapes, Form, width};
 use crate::packaging::game_name::game_in_path;
 use crate::packaging::resemblance;
@@ -38,6 +39,37 @@ pub(in crate::records) fn windows(text: &[u8]) -> impl Iterator<Item = Window> {
             }
         }
         None
+    })
+}
+
+/// Each board of `text`, with the words after it. Most text has too few slashes to need the finder.
+#[inline(always)]
+pub(in crate::records) fn boards(text: &[u8]) -> impl Iterator<Item = Span> {
+    (text.len() >= SHORTEST_WORD && may_hold_a_board(text))
+        .then(|| windows(text))
+        .into_iter()
+        .flatten()
+        .map(|window| window.span)
+}
+
+/// Whether `text` has all the slashes of a board, or a few that each stand between two men or digits. An address or a
+/// date has neither.
+fn may_hold_a_board(text: &[u8]) -> bool {
+    const ALL_SLASHES: usize = 7;
+    const FEWEST_BETWEEN_RANKS: usize = 3;
+    let (mut slashes, mut between_ranks) = (0, 0);
+    let is_in_rank = |byte: Option<&u8>| byte.is_some_and(|&byte| byte != b'/' && is_placement_symbol(byte));
+    memchr::memchr3_iter(b'/', b'%', b'\\', text).any(|at| {
+        let length = match text[at..] {
+            [b'/', ..] => 1,
+            [b'\\', b'/', ..] => 2,
+            [b'%', b'2', b'f' | b'F', ..] => 3,
+            [b'\\', b'u', b'0', b'0', b'2', b'f' | b'F', ..] => 6,
+            _ => return false,
+        };
+        slashes += usize::from(length != 2);
+        between_ranks += usize::from(is_in_rank(text[..at].last()) && is_in_rank(text.get(at + length)));
+        slashes >= ALL_SLASHES || between_ranks >= FEWEST_BETWEEN_RANKS
     })
 }
 
@@ -122,6 +154,7 @@ fn prefix_length(word: &[u8]) -> usize {
 
 /// A whole FEN in one word of a web address, less a sentence's full stop.
 fn in_url(text: &[u8], word: Span) -> Option<Window> {
+    let word = Span::sized(word.start, resemblance::fen_length_in_path(word.of(text)));
     let slashes = resemblance::board_slashes(word.of(text), Escapes::Url)?;
     let stops = word.of(text).iter().rev().take_while(|&&byte| byte == b'.').count();
     let form = Form { escapes: Escapes::Url, ..Form::new(Bounds::Open) };
@@ -141,10 +174,17 @@ fn in_prose(text: &[u8], board: Span) -> Option<Window> {
     let escapes = if span.of(text).contains(&b'\\') { Escapes::Json } else { Escapes::None };
 
     let is_cut_off = board.len() >= SHORTEST_CUT_OFF && resemblance::symbols(board.of(text)) == board.len();
-    let is_board = match resemblance::board_slashes(board.of(text), escapes) {
-        Some(ENOUGH_SLASHES..) => true,
-        Some(1..) if is_cut_off => true,
-        _ => resemblance::has_fields(span.of(text)),
-    };
+    let is_board =
+        match resemblance::board_slashes(board.of(text), escapes).filter(|_| !has_long_number(board.of(text))) {
+            Some(ENOUGH_SLASHES..) => true,
+            Some(1..) if is_cut_off => true,
+            _ => resemblance::has_fields(span.of(text)),
+        };
     is_board.then_some(Window { span, form: Form { escapes, ..Form::new(Bounds::Open) } })
+}
+
+/// Whether `word` has more digits in a row than a rank can, as the identifiers in an address have.
+fn has_long_number(word: &[u8]) -> bool {
+    word.split(|byte| !byte.is_ascii_digit())
+        .any(|number| number.len() > 8 && number.iter().any(|&digit| digit != b'1'))
 }

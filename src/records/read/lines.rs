@@ -1,43 +1,35 @@
 //! The `fen` and `epd` shapes: each line is a record, unless it is blank or a comment.
 
-use super::games;
-use super::scanner::{Found, Scanner};
+use super::checker::Checker;
+use super::row::{Part, RecordText, Row};
 use crate::grammar::{Bounds, Form};
-use crate::records::Shape;
-use crate::records::stream::{Line, is_skipped, unpadded};
+use crate::records::stream::{is_skipped, unpadded};
+use crate::records::{PassedOver, Shape};
 use crate::text::Span;
 
-fn form(shape: Shape) -> Form {
-    Form::new(if shape == Shape::Fen { Bounds::Fen } else { Bounds::EpdLine })
+pub(super) fn read(checker: &mut Checker<'_>, shape: Shape) {
+    read_with(checker, shape, shape == Shape::Fen && checker.settings.replay.is_none());
 }
 
-pub(super) fn read(scanner: &mut Scanner<'_>, shape: Shape) {
-    let form = form(shape);
-    let read = |scanner: &mut Scanner<'_>, line: Line| read_padded(scanner, line, form);
-    if shape == Shape::Fen && scanner.settings.replay.is_none() {
-        scanner.each_line_with_shortcut(read);
-    } else {
-        scanner.each_line(read);
-    }
-}
-
-/// Reads the record of a line that may be padded, blank or a comment.
-#[inline(always)]
-pub(super) fn read_padded(scanner: &mut Scanner<'_>, line: Line, form: Form) {
-    let span = unpadded(scanner.bytes, line.text);
-    if !is_skipped(span.of(scanner.bytes)) {
-        read_line(scanner, Found { span, form, packaged: true, row: line.row() });
+pub(super) fn read_with(checker: &mut Checker<'_>, shape: Shape, takes_shortcut: bool) {
+    loop {
+        if takes_shortcut {
+            checker.read_bare_fens();
+        }
+        let Some(line) = checker.places.line() else { return };
+        let span = unpadded(checker.bytes, line.text);
+        let is_comment = is_skipped(span.of(checker.bytes));
+        let part = if is_comment { Part::PassedOver(span, PassedOver::Comment) } else { record(span, shape) };
+        checker.row(Row::new(line.row(), &[part]));
     }
 }
 
 /// Reads all of the block but its last line ending as one record.
-pub(super) fn read_single(scanner: &mut Scanner<'_>, shape: Shape) {
-    let row = Span::new(0, scanner.bytes.len());
-    let span = Span::new(0, row.end - 1);
-    read_line(scanner, Found { span, form: form(shape), packaged: true, row });
+pub(super) fn read_argument(checker: &mut Checker<'_>, shape: Shape) {
+    let all = Span::new(0, checker.bytes.len());
+    checker.row(Row::new(all, &[record(Span::new(0, all.end - 1), shape)]));
 }
 
-#[inline(always)]
-fn read_line(scanner: &mut Scanner<'_>, found: Found) {
-    if scanner.settings.replay.is_some() { games::read(scanner, found, None) } else { scanner.read(found) }
+fn record(span: Span, shape: Shape) -> Part {
+    Part::Record(RecordText::packaged(span, Form::new(if shape == Shape::Fen { Bounds::Fen } else { Bounds::EpdLine })))
 }

@@ -1,77 +1,84 @@
-//! The records of one block. Each shape has a reader of its own, which says where its records lie and how certain
-//! their bounds are. The [`Scanner`] does the rest.
+//! The records of one block.
+//!
+//! Each shape's reader cuts the block into rows, and claims the parts of a row that it understands. The [`Checker`]
+//! makes records of those, `places` says on which line and column each is, and the `ledger` accounts for all the rest.
 
+mod bare_lines;
 pub(super) mod cells;
+mod checker;
 pub(super) mod finder;
-pub(super) mod games;
+mod games;
 pub(super) mod json;
+mod ledger;
 mod lines;
+mod literal;
 mod pgn;
-mod scanner;
+mod places;
+mod row;
 pub(super) mod table;
 mod text;
 
-pub(super) use scanner::Passed;
-use scanner::Scanner;
+pub(super) use self::checker::{BlockAccount, RowOutcome, Sink};
+pub(crate) use self::places::Place;
+pub(super) use self::row::{Part, Slot};
 
-use super::layout::{Container, Layout};
-use super::{Record, Settings};
+use self::checker::Checker;
+use super::Settings;
+use super::layout::{Layout, Reader};
 
 /// Whole rows of the input, as UTF-8 if it was UTF-16.
 #[derive(Default)]
 pub(super) struct Block {
     pub(super) bytes: Vec<u8>,
     pub(super) first_line: u64,
-    /// Whether this is the input's first block, which starts with its preamble.
-    pub(super) first: bool,
-    pub(super) context: Context,
+    /// How many bytes of the input come before it. The first block starts with the input's preamble.
+    pub(super) offset: u64,
+    /// The arrays and objects of JSON that are open where it starts.
+    pub(super) nesting: json::Nesting,
     /// The first byte after the block that is not whitespace.
     pub(super) next_mark: Option<u8>,
 }
 
-/// What a reader must know of the blocks before its own.
-pub(super) type Context = json::Place<bool>;
+impl Block {
+    /// Where its rows begin.
+    pub(super) fn start(&self, layout: &Layout) -> usize {
+        if self.offset == 0 { layout.preamble } else { 0 }
+    }
+}
 
-/// Shows each record of `block` to `each`, and gives what was passed over.
-pub(super) fn records(
-    block: &Block,
+/// Shows each record and each row of `block` to `sink`, and gives the account of the rest.
+pub(super) fn records(block: &Block, layout: &Layout, settings: &Settings, sink: &mut dyn Sink) -> BlockAccount {
+    let mut checker = Checker::new(block, layout, settings, sink);
+    match &layout.reader {
+        Reader::Argument(shape) => lines::read_argument(&mut checker, *shape),
+        Reader::Lines(shape) => lines::read(&mut checker, *shape),
+        Reader::Table(table) => table::rows(block, layout, table, |row| checker.row(row)),
+        Reader::Json(keys) => json::rows(block, layout, keys, |row| checker.row(row)),
+        Reader::Pgn => pgn::rows(block, layout, settings, |row| checker.row(row)),
+        Reader::Text => text::read(&mut checker, block.next_mark),
+    }
+    checker.finish()
+}
+
+/// Where the last row of `bytes` ends that no later byte can change, and what is open there. The rows begin at `start`,
+/// within `nesting`. With `is_last`, no more bytes will come.
+pub(super) fn last_row_end(
+    bytes: &[u8],
+    start: usize,
+    is_last: bool,
+    nesting: &json::Nesting,
     layout: &Layout,
-    settings: &Settings,
-    each: &mut dyn FnMut(&mut Record<'_>),
-) -> Passed {
-    let mut scanner = Scanner::new(block, layout, settings, each);
-    match &layout.container {
-        Container::Single(shape) => lines::read_single(&mut scanner, *shape),
-        Container::Lines(shape) => lines::read(&mut scanner, *shape),
-        Container::Table(table) => table::read(&mut scanner, table),
-        Container::Json(keys) => json::read(&mut scanner, keys, block.context),
-        Container::Pgn => pgn::read(&mut scanner),
-        Container::Text => text::read(&mut scanner, block.next_mark),
-    }
-    scanner.finish()
-}
-
-/// The end of the last row of `bytes` that no later byte can change. The rows begin at `start`.
-pub(super) fn last_row_end(bytes: &[u8], start: usize, is_last: bool, layout: &Layout) -> Option<usize> {
+) -> Option<(usize, json::Nesting)> {
     let breaks = layout.breaks;
-    let line_end = breaks.last_end(bytes).filter(|&end| end > start)?;
-    match &layout.container {
-        Container::Table(table) => {
-            let dialect = cells::Dialect { delimiter: table.delimiter, breaks };
-            Some(start + dialect.last_end(&bytes[start..line_end]))
+    let lines = &bytes[..breaks.last_end(bytes).filter(|&end| end > start)?];
+    let end = match &layout.reader {
+        Reader::Json(keys) if !keys.line_is_row && !is_last => {
+            return json::last_end(lines, start, nesting, breaks, keys);
         }
-        Container::Pgn => pgn::last_end(&bytes[..line_end], start),
-        Container::Text if !is_last && text::awaits_next_line(bytes) => breaks.last_end(bytes.trim_ascii_end()),
-        _ => Some(line_end),
-    }
-}
-
-/// The context of the block that follows `block`.
-pub(super) fn context_after(block: &Block, layout: &Layout) -> Context {
-    match &layout.container {
-        Container::Json(keys) if !keys.line_is_row => {
-            json::place_after(&block.bytes, layout.breaks, keys, block.context)
-        }
-        _ => Context::default(),
-    }
+        Reader::Table(table) => start + cells::Dialect { delimiter: table.delimiter, breaks }.last_end(&lines[start..]),
+        Reader::Pgn => pgn::last_end(lines, start)?,
+        Reader::Text if !is_last => text::last_end(lines, breaks)?,
+        _ => lines.len(),
+    };
+    Some((end, json::Nesting::default()))
 }

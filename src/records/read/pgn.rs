@@ -1,57 +1,80 @@
 //! The `pgn` shape: each game's `FEN` tag is a record, of the game that its `Variant` tag names.
 
-use super::games;
-use super::scanner::{Found, Scanner};
-use crate::game::{MoveNotation, standard_start};
-use crate::grammar::{Form, Game, Moves};
+use super::Block;
+use super::finder::boards;
+use super::row::{Part, RecordText, Row};
+use crate::game::{self, Section};
+use crate::grammar::{Form, Game};
 use crate::packaging::game_name::game_named;
-use crate::packaging::pgn::{self, PgnGame};
+use crate::records::layout::Layout;
+use crate::records::{PassedOver, Settings};
 use crate::text::Span;
 
 /// A game that has not ended within this many bytes is no game, and a block may end at any line of it.
 const LONGEST_GAME: usize = 32 << 20;
 
-pub(super) fn read(scanner: &mut Scanner<'_>) {
+pub(super) fn rows(block: &Block, layout: &Layout, settings: &Settings, mut each: impl FnMut(Row<'_>)) {
+    let (bytes, mut parts) = (&block.bytes[..], Vec::new());
     // With no FEN to report on, a game is taken as if it had been pasted.
-    let explains_games = scanner.settings.options.play_moves && !scanner.layout.shows_board;
-    for game in pgn::games(scanner.bytes, scanner.start).filter(|game| !game.is_blank()) {
-        let form = Form { game: declared_game(scanner, &game), ..Form::default() };
-        let (row, moves) = (game.span, Moves { span: game.movetext, notation: MoveNotation::Pgn });
-        let tag_value = |span: Span| Found { span, form, packaged: false, row };
-        let is_played = scanner.settings.replay.is_some() || explains_games && game.fen.is_none();
-        if !is_played && has_moves(game.movetext.of(scanner.bytes)) {
-            scanner.note_unplayed(row.start);
+    let explains_games = settings.options.play_moves && !layout.shows_board;
+    for section in game::sections(bytes, block.start(layout)) {
+        parts.clear();
+        if section.is_game {
+            add_game(&section, bytes, settings, explains_games, &mut parts);
         }
-        match (scanner.settings.replay, game.fen, form.game) {
-            (None, Some(fen), _) => scanner.read(tag_value(fen)),
-            (None, None, _) if explains_games => scanner.read(Found { span: row, form, packaged: true, row }),
-            (None, None, _) => scanner.passed.empty_rows.push(row),
-            (Some(_), Some(fen), _) => games::read(scanner, tag_value(fen), Some(moves)),
-            // With no FEN to point at, the game is named at its `Variant` tag.
-            (Some(_), None, Some(Game::Other(_))) => {
-                games::read(scanner, tag_value(game.variant.unwrap_or(row)), Some(moves))
-            }
-            (Some(_), None, declared) => {
-                games::play(scanner, &standard_start(), games::variant_of(scanner, declared), moves, row)
-            }
-        }
+        add_boards_passed_over(&section, bytes, &mut parts);
+        each(Row { span: section.span, parts: &parts, is_data: section.is_game });
     }
 }
 
-/// Every move has a letter, and a result alone has none.
-fn has_moves(movetext: &[u8]) -> bool {
-    movetext.iter().any(u8::is_ascii_alphabetic)
+fn add_game(section: &Section, bytes: &[u8], settings: &Settings, explains_games: bool, parts: &mut Vec<Part>) {
+    // A name that is not known, such as `From Position`, leaves the variant as it was asked for.
+    let asked = Game::Chess(settings.options.variant.unwrap_or_default());
+    let game = section.variant.map(|name| game_named(name.of(bytes)).unwrap_or(asked));
+    let (form, moves) = (Form { game, ..Form::default() }, settings.replay.map(|_| section.movetext));
+    let is_explained = moves.is_none() && section.fen.is_none() && explains_games;
+    // Every move has a letter, and a result alone has none.
+    let has_moves = section.has_movetext && section.movetext.of(bytes).iter().any(u8::is_ascii_alphabetic);
+    if moves.is_none() && !is_explained && has_moves {
+        let why = if section.fen.is_some() { PassedOver::Moves } else { PassedOver::Game };
+        parts.push(Part::Unplayed(section.span.start, why));
+    }
+    parts.extend(match (section.fen, moves, game) {
+        // The packaging says what it lacks.
+        (Some(tag), ..) if tag.lacks_closing_quote => {
+            Some(Part::Record(RecordText { moves, ..RecordText::packaged(tag.span, form) }))
+        }
+        (Some(tag), ..) => Some(Part::Record(RecordText { moves, ..RecordText::bare(tag.value, form) })),
+        (None, None, _) => is_explained.then(|| Part::Record(RecordText::packaged(section.span, form))),
+        // With no FEN to point at, the game is named at its `Variant` tag.
+        (None, Some(_), Some(Game::Other(_))) => {
+            section.variant.map(|name| Part::Record(RecordText { moves, ..RecordText::bare(name, form) }))
+        }
+        (None, Some(moves), _) => Some(Part::Game { moves, game }),
+    });
 }
 
-/// A name that is not known, such as `From Position`, leaves the variant as it was asked for.
-fn declared_game(scanner: &Scanner<'_>, game: &PgnGame) -> Option<Game> {
-    let asked = Game::Chess(scanner.settings.options.variant.unwrap_or_default());
-    game.variant.map(|name| game_named(name.of(scanner.bytes)).unwrap_or(asked))
+/// Few games have a further board, so only those are lexed again to see where it stands.
+fn add_boards_passed_over(section: &Section, bytes: &[u8], parts: &mut Vec<Part>) {
+    let (span, text) = (section.span, section.span.of(bytes));
+    let fen = section.fen.map_or(Span::point(span.start), |tag| tag.span);
+    let beside_fen = [Span::new(span.start, fen.start), Span::new(fen.end, span.end)];
+    if beside_fen.iter().any(|stretch| boards(stretch.of(bytes)).next().is_some()) {
+        let passed_over = |why| move |within: Span| Part::PassedOver(within.shifted(span.start), why);
+        let current_positions = game::tags(text).filter(|tag| tag.is_named("CurrentPosition", text));
+        parts.extend(current_positions.map(|tag| tag.value).map(passed_over(PassedOver::CurrentPosition)));
+        parts.extend(
+            game::comments(text)
+                .filter(|comment| boards(comment.of(text)).next().is_some())
+                .map(passed_over(PassedOver::Comment)),
+        );
+        parts.sort_by_key(|part| part.claim().start);
+    }
 }
 
 /// Where the last whole game that ends with its line ends. `lines` ends with a line.
 pub(super) fn last_end(lines: &[u8], start: usize) -> Option<usize> {
-    let ends = pgn::games(lines, start).take_while(|game| !game.unsettled).map(|game| game.span.end);
+    let ends = game::sections(lines, start).take_while(|section| !section.is_unsettled).map(|section| section.span.end);
     let last = ends.filter(|&end| matches!(lines[end - 1], b'\n' | b'\r')).last();
     last.or((lines.len() > LONGEST_GAME).then_some(lines.len()))
 }

@@ -1,35 +1,42 @@
 //! The `csv` shape: each cell in a column of FENs is a record.
 
-use super::cells::{Cell, Dialect, Row};
-use super::scanner::{Found, Scanner};
+use super::Block;
+use super::cells::{Cell, CellRow, Dialect};
+use super::row::{Part, RecordText, Row, Slot};
 use crate::grammar::{Bounds, Escapes, Form};
 use crate::packaging::game_name::game_named;
-use crate::records::layout::{Column, Table};
+use crate::records::layout::{Column, Layout, Table, names_the_start, stands_for_the_usual_start};
 use crate::records::stream::{is_skipped, starts_with_board, unpadded};
+use crate::records::{PassedOver, Unread};
 use crate::text::{self, Span};
 
 /// Cells past this many are not kept, so that a hostile row takes no memory. Detection looks no further either.
 pub(in crate::records) const MOST_CELLS: usize = 1 << 14;
 
-pub(super) fn read(scanner: &mut Scanner<'_>, table: &Table) {
-    let (bytes, dialect) = (scanner.bytes, Dialect { delimiter: table.delimiter, breaks: scanner.layout.breaks });
-    let (mut at, mut cells) = (scanner.start, Vec::new());
+pub(super) fn rows(block: &Block, layout: &Layout, table: &Table, mut each: impl FnMut(Row<'_>)) {
+    let (bytes, dialect) = (&block.bytes[..], Dialect { delimiter: table.delimiter, breaks: layout.breaks });
+    let (mut at, mut cells, mut parts) = (block.start(layout), Vec::new(), Vec::new());
     while at < bytes.len() {
         cells.clear();
+        parts.clear();
         let row = dialect.row(bytes, at, |cell| {
             if cells.len() < MOST_CELLS {
                 cells.push(Cell { span: unpadded(bytes, cell.span), ..cell });
             }
         });
-        if holds_data(bytes, row, &cells, table) {
-            read_row(scanner, row, &cells, table);
+        let is_data = holds_data(bytes, row, &cells, table);
+        if is_data {
+            add_parts(bytes, row, &cells, table, &mut parts);
+        } else if is_skipped(unpadded(bytes, row.text).of(bytes)) {
+            parts.push(Part::PassedOver(row.text, PassedOver::Comment));
         }
+        each(Row { span: Span::new(at, row.next), parts: &parts, is_data });
         at = row.next;
     }
 }
 
 /// Whether the row is not empty, a comment or the header again.
-fn holds_data(bytes: &[u8], row: Row, cells: &[Cell], table: &Table) -> bool {
+fn holds_data(bytes: &[u8], row: CellRow, cells: &[Cell], table: &Table) -> bool {
     let main = &table.columns[table.main];
     let main_cell = cell_of(main, cells).map_or(&[][..], |cell| cell.span.of(bytes));
     let has_separators = table.width > 1 && cells.len() >= table.width;
@@ -47,36 +54,34 @@ fn cell_of(column: &Column, cells: &[Cell]) -> Option<Cell> {
     cells.get(column.number? - 1).copied()
 }
 
-fn read_row(scanner: &mut Scanner<'_>, row: Row, cells: &[Cell], table: &Table) {
-    let whole_row = Span::new(row.text.start, row.next);
-    let game = table.variant.and_then(|index| game_named(cells.get(index)?.span.of(scanner.bytes)));
-    let record = |cell: Cell| {
+fn add_parts(bytes: &[u8], row: CellRow, cells: &[Cell], table: &Table, parts: &mut Vec<Part>) {
+    let game = table.variant.and_then(|index| game_named(cells.get(index)?.span.of(bytes)));
+    let record = |cell: Cell, column: usize| {
         let escapes = if cell.quoted { Escapes::Csv } else { Escapes::None };
-        Found {
-            span: cell.span,
-            form: Form { escapes, game, ..Form::new(Bounds::Enclosed) },
-            packaged: true,
-            row: whole_row,
-        }
+        let slot = if column == table.main { Slot::Main } else { Slot::Column(column) };
+        Part::Record(RecordText {
+            slot,
+            ..RecordText::packaged(cell.span, Form { escapes, game, ..Form::new(Bounds::Enclosed) })
+        })
     };
-    scanner.claim(whole_row);
-    let mut columns = table.columns.iter().peekable();
+    let mut columns = table.columns.iter().enumerate().peekable();
     for (index, &cell) in cells.iter().enumerate() {
-        if row.multiline && cell.quoted && swallows_rows(cell.span.of(scanner.bytes), index, table) {
-            let line = scanner.move_to(cell.span.start);
-            scanner.passed.swallowing.add(line);
+        let (text, column) = (cell.span.of(bytes), columns.next_if(|(_, column)| column.is_at(index)));
+        if row.multiline && cell.quoted && swallows_rows(text, index, table) {
+            parts.push(Part::Unread(cell.span, Unread::SwallowedRows));
         }
-        match columns.next_if(|column| column.is_at(index)) {
-            Some(column) if column.read => scanner.read(record(cell)),
-            None if !table.chosen && starts_with_board(cell.span.of(scanner.bytes)) => {
-                scanner.note_unread(cell.span.start)
-            }
+        match column {
+            Some((_, column))
+                if stands_for_the_usual_start(text)
+                    && column.name.as_ref().is_some_and(|name| names_the_start(name.as_bytes())) => {}
+            Some((at, Column { read: true, .. })) => parts.push(record(cell, at)),
+            Some(_) if !text.is_empty() => parts.push(Part::Unread(cell.span, Unread::OtherColumn)),
             _ => {}
         }
     }
     // A row that ends too soon is one mistake, however many columns it lacks.
-    if columns.any(|column| column.read) {
-        scanner.read(record(Cell { span: Span::point(row.text.end), quoted: false }));
+    if let Some((at, _)) = columns.find(|(_, column)| column.read) {
+        parts.push(record(Cell { span: Span::point(row.text.end), quoted: false }, at));
     }
 }
 

@@ -1,69 +1,106 @@
 //! The `text` shape: whatever looks like a FEN in prose, logs and source code.
-//!
-//! Only a string literal that holds nothing else, and is joined to no other, says where its record ends.
 
+use super::checker::Checker;
 use super::finder::{Window, windows};
-use super::games;
-use super::scanner::{Found, Scanner};
-use crate::grammar::{self, Bounds, Ending, Form};
+use super::json::has_fen_key;
+use super::literal::Surroundings;
+use super::row::{Part, RecordText, Row};
+use crate::game::{self, Command, Opening, Start, Tag};
+use crate::grammar::{Bounds, Form};
+use crate::records::stream::{Breaks, Line, unpadded};
+use crate::records::{PassedOver, Settings, Unread};
 use crate::text::Span;
 
-const QUOTES: &[u8] = b"\"'`";
-/// What starts a placeholder in a format string, as in `%d`. The finder ends a window at `{` and `$`.
-const PLACEHOLDER: u8 = b'%';
+/// A command whose moves go on for more lines than fill this many bytes is cut off.
+const LONGEST_COMMAND: usize = 1 << 20;
 
 /// `next_mark` is the first byte after the block that is not whitespace.
-pub(super) fn read(scanner: &mut Scanner<'_>, next_mark: Option<u8>) {
-    let mentions_moves = memchr::memmem::find(scanner.bytes, b"moves").is_some();
-    scanner.each_line(|scanner, line| {
-        let was_command = match scanner.settings.replay {
-            Some(_) => games::read_command(scanner, line.text, line.row()),
-            None => mentions_moves && games::read_command_as_record(scanner, line.text, line.row()),
+pub(super) fn read(checker: &mut Checker<'_>, next_mark: Option<u8>) {
+    let (bytes, breaks, mut parts) = (checker.bytes, checker.layout.breaks, Vec::new());
+    let has_commands = memchr::memmem::find(bytes, b"osition").is_some();
+    let reader = LineReader { bytes, next_mark, has_commands, settings: checker.settings };
+    while let Some(line) = checker.places.line() {
+        parts.clear();
+        let end = reader.add_parts(line, &mut parts);
+        let last_line = if end > line.text.end { breaks.line(bytes, end) } else { line };
+        checker.row(Row::new(Span::new(line.text.start, last_line.next), &parts));
+    }
+}
+
+struct LineReader<'a> {
+    bytes: &'a [u8],
+    next_mark: Option<u8>,
+    /// Whether the word `position` is anywhere in the block.
+    has_commands: bool,
+    settings: &'a Settings,
+}
+
+impl LineReader<'_> {
+    /// Adds the parts of `line`, and gives where they end. The moves of a command may go on over later lines.
+    fn add_parts(&self, Line { text: line, .. }: Line, parts: &mut Vec<Part>) -> usize {
+        let plays_moves = self.settings.replay.is_some() || self.settings.options.play_moves;
+        let mut done = line.start;
+        for command in self.has_commands.then(|| game::commands(self.bytes, line)).into_iter().flatten() {
+            if plays_moves {
+                self.add_records(Span::new(done, command.span.start), parts);
+                parts.push(record_of(command));
+                done = command.span.end;
+            } else if command.moves.is_some() {
+                let why = if matches!(command.start, Start::Fen(_)) { PassedOver::Moves } else { PassedOver::Game };
+                parts.push(Part::Unplayed(line.start, why));
+            }
+        }
+        self.add_records(Span::new(done.min(line.end), line.end), parts);
+        if parts.is_empty() {
+            let content = unpadded(self.bytes, line);
+            parts.extend(self.why_unread(content).map(|why| Part::Unread(content, why)));
+        }
+        done
+    }
+
+    fn add_records(&self, stretch: Span, parts: &mut Vec<Part>) {
+        for Window { span, form } in windows(stretch.of(self.bytes)) {
+            let span = span.shifted(stretch.start);
+            let around = Surroundings { bytes: self.bytes, span, next_mark: self.next_mark };
+            parts.push(if around.is_labelled_sfen() {
+                Part::PassedOver(span, PassedOver::Sfen)
+            } else if around.is_fragment() {
+                Part::PassedOver(span, PassedOver::Fragment)
+            } else if around.is_whole_literal(form.escapes) {
+                Part::Record(RecordText::bare(span, Form { bounds: Bounds::Enclosed, ..form }))
+            } else {
+                Part::Record(RecordText::bare(around.without_unfinished_counters(), form))
+            });
+        }
+    }
+
+    /// Why a line with no board may still hold a position.
+    fn why_unread(&self, content: Span) -> Option<Unread> {
+        let text = content.of(self.bytes);
+        let declares_fen = match text {
+            [b'{', .., b'}'] => has_fen_key(text),
+            _ => Tag::at(text, 0).is_some_and(|tag| tag.is_named("FEN", text) && text.ends_with(b"\"]")),
         };
-        if !was_command {
-            read_open(scanner, line.text, line.row(), |bytes, window| is_whole_literal(bytes, window, next_mark));
-        }
-    });
-}
-
-/// Reads each FEN within `stretch` of a row. `is_bounded` says whether all of a window is certainly its record.
-pub(super) fn read_open(
-    scanner: &mut Scanner<'_>,
-    stretch: Span,
-    row: Span,
-    is_bounded: impl Fn(&[u8], Window) -> bool,
-) {
-    for Window { span, form } in windows(stretch.of(scanner.bytes)) {
-        let span = span.shifted(stretch.start);
-        if span.start >= scanner.done {
-            let bounds = if is_bounded(scanner.bytes, Window { span, form }) { Bounds::Enclosed } else { Bounds::Open };
-            scanner.read(Found { span, form: Form { bounds, ..form }, packaged: false, row });
-        }
+        let starts_game = || self.settings.replay.is_some() && game::opening(text) == Some(Opening::Numbered);
+        declares_fen.then_some(Unread::DeclaredFen).or_else(|| starts_game().then_some(Unread::Game))
     }
 }
 
-fn is_whole_literal(bytes: &[u8], Window { span, form }: Window, next_mark: Option<u8>) -> bool {
-    let opening = bytes[..span.start].last().filter(|quote| QUOTES.contains(quote));
-    if opening.is_none() || opening != bytes.get(span.end) {
-        return false;
-    }
-    let text = span.of(bytes);
-    let awaits_more = text.ends_with(b" ") || text.contains(&PLACEHOLDER);
-    let holds_only_fields = grammar::ending(text, form.escapes) != Ending::Other;
-    !awaits_more && holds_only_fields && !is_joined(&bytes[span.end + 1..], next_mark)
+/// A command is read as a pasted one is, but in a file four fields are enough.
+fn record_of(command: Command) -> Part {
+    let bounds = if matches!(command.start, Start::Fen(_)) { Bounds::Enclosed } else { Bounds::Fen };
+    Part::Record(RecordText::packaged(command.span, Form::new(bounds)))
 }
 
-/// Whether what follows a literal's closing quote may add to its text, in any common language.
-fn is_joined(after: &[u8], next_mark: Option<u8>) -> bool {
-    let rest = after.trim_ascii_start();
-    let on_same_line = !after[..after.len() - rest.len()].iter().any(|byte| b"\r\n".contains(byte));
-    let mark = rest.first().copied().or(next_mark);
-    // A macro or a name beside a literal joins it in C and awk, and an operator does elsewhere.
-    let continues_line = on_same_line && rest.first().is_some_and(|byte| !b",;:)]}>#/".contains(byte));
-    continues_line || mark.is_some_and(|mark| QUOTES.contains(&mark) || b"+.&|<~\\".contains(&mark))
-}
-
-/// Whether `bytes` ends with a line whose last literal could be joined to one that has not been read yet.
-pub(super) fn awaits_next_line(bytes: &[u8]) -> bool {
-    bytes.trim_ascii_end().last().is_some_and(|last| QUOTES.contains(last))
+/// Where the last line of `lines` starts that is not blank and does not go on with a command. So a block is followed by
+/// the line that may join its last literal.
+pub(super) fn last_end(lines: &[u8], breaks: Breaks) -> Option<usize> {
+    let start_of_last_line = |&end: &usize| {
+        let text = lines[..end].trim_ascii_end();
+        let ends_line = |&at: &usize| breaks.ending(&lines[at..]) == Some(1);
+        memchr::memrchr2_iter(b'\n', b'\r', text).find(ends_line).map(|at| at + 1)
+    };
+    let mut starts = std::iter::successors(start_of_last_line(&lines.len()), start_of_last_line);
+    let last = starts.find(|&start| !game::continues_command(&lines[start..]));
+    last.or((lines.len() > LONGEST_COMMAND).then_some(lines.len()))
 }

@@ -1,9 +1,9 @@
 //! The input as UTF-8 or plain bytes, a step at a time.
 
-use std::io::{self, Read};
+use std::io::Read;
 
 use super::encoding::{Encoding, decode_utf16};
-use crate::records::Error;
+use crate::records::Failure;
 
 pub(in crate::records) struct Source<R> {
     input: R,
@@ -13,15 +13,15 @@ pub(in crate::records) struct Source<R> {
     /// Whether nothing more will come, because of the end or of a failure.
     pub(in crate::records) ended: bool,
     /// It is kept until all that came before it has been worked through.
-    pub(in crate::records) failure: Option<io::Error>,
+    pub(in crate::records) failure: Option<Failure>,
 }
 
 impl<R: Read> Source<R> {
     /// Reads the first `size` bytes into `out`, and tells the encoding from them.
-    pub(in crate::records) fn open(input: R, size: usize, out: &mut Vec<u8>) -> Result<Source<R>, Error> {
+    pub(in crate::records) fn open(input: R, size: usize, out: &mut Vec<u8>) -> Result<Source<R>, Failure> {
         let mut source = Source { ended: false, ..Source::ended(input) };
         source.read_more(size, out);
-        source.encoding = Encoding::of(out).map_err(Error::NotText)?;
+        source.encoding = Encoding::of(out).map_err(Failure::NotText)?;
         if source.encoding != Encoding::Bytes {
             source.raw = std::mem::take(out);
             source.decode(out);
@@ -40,20 +40,20 @@ impl<R: Read> Source<R> {
         buffer.reserve(size);
         match self.input.by_ref().take(size as u64).read_to_end(buffer) {
             Ok(length) => self.ended = length < size,
-            Err(failure) => self.fail(failure),
+            Err(error) => self.fail(Failure::of_reading(error)),
         }
         self.decode(out);
     }
 
     fn decode(&mut self, out: &mut Vec<u8>) {
         if let Encoding::Utf16 { big_endian } = self.encoding
-            && let Err(failure) = decode_utf16(&mut self.raw, big_endian, self.ended, out)
+            && let Err(damage) = decode_utf16(&mut self.raw, big_endian, self.ended, out)
         {
-            self.fail(failure);
+            self.fail(Failure::Damaged(damage));
         }
     }
 
-    fn fail(&mut self, failure: io::Error) {
+    pub(in crate::records) fn fail(&mut self, failure: Failure) {
         self.ended = true;
         self.failure.get_or_insert(failure);
     }

@@ -1,10 +1,14 @@
 //! Several inputs in one output. No row ever stands under another table's header.
 
-use crate::records::Error;
-use crate::records::layout::Layout;
+use std::borrow::Cow;
 
-#[derive(Default)]
-pub(super) struct Join {
+use super::Recoder;
+use crate::records::layout::Layout;
+use crate::records::{Failure, Refusal};
+
+#[derive(Clone)]
+pub(crate) struct Join {
+    recoder: Recoder,
     /// The title and header that the last rows stand under.
     header: Option<Vec<u8>>,
     /// Whether the last line written has no ending.
@@ -13,7 +17,7 @@ pub(super) struct Join {
     starting: Option<Start>,
 }
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 struct Start {
     bom: usize,
     preamble: usize,
@@ -21,14 +25,16 @@ struct Start {
 }
 
 impl Join {
-    pub(super) fn begin(&mut self, copied: Option<&Layout>) -> Result<(), Error> {
+    pub(super) fn new(recoder: Recoder) -> Join {
+        Join { recoder, header: None, line_is_open: false, starting: None }
+    }
+
+    pub(super) fn begin(&mut self, copied: Option<&Layout>) -> Result<(), Failure> {
         let start =
             |layout: &Layout| Start { bom: layout.bom, preamble: layout.preamble, has_header: layout.has_header() };
         let start = copied.map(start).unwrap_or_default();
         if self.header.is_some() && !start.has_header {
-            return Err(Error::Refused(
-                "this has no header, so its rows would stand under that of an earlier table; give it first, or on its own",
-            ));
+            return Err(Failure::Refused(Refusal::RowsUnderAnotherHeader));
         }
         self.starting = Some(start);
         Ok(())
@@ -49,9 +55,11 @@ impl Join {
         if is_in_force { preamble } else { bom }
     }
 
-    pub(super) fn note_end(&mut self, written: &[u8]) {
-        if let Some(last) = written.last() {
+    /// `rows` as they are written, and for how many lines the encoding was guessed.
+    pub(super) fn finish<'a>(&mut self, rows: &'a [u8]) -> Result<(Cow<'a, [u8]>, u64), Failure> {
+        if let Some(last) = rows.last() {
             self.line_is_open = !matches!(last, b'\n' | b'\r');
         }
+        self.recoder.as_utf8(rows).map_err(Failure::Damaged)
     }
 }

@@ -26,6 +26,7 @@ cases! {
         OperationsForCounters "epd" {}
         ColumnForCounters "column" {}
         NoFenTag "no-fen-tag" {}
+        UnclosedTag "unclosed-tag" {}
         OneCounterOrTwo "one-counter-or-two" { found: String }
     }
 }
@@ -78,6 +79,11 @@ impl MissingField {
                 "write the counters with a space before each, such as `0 1`, and nothing after them",
             )
             .advising(Advice::ReadAsEpd),
+            Self::UnclosedTag {} => say!(
+                "the `FEN` tag has no closing quote",
+                "expected `\"`",
+                "end the tag with `\"]`, and see that no part of the FEN is lost",
+            ),
             Self::NoFenTag {} => say!(
                 "this PGN has no `FEN` tag to say what the position is",
                 "the PGN starts here",

@@ -20,6 +20,7 @@ cases! {
         NoMovesKeyword "no-moves-keyword" {}
         SeveralFens "several" { count: u32 }
         SeveralGames "games" { count: u32 }
+        LostLineBreak "lost-line-break" {}
     }
 }
 
@@ -37,6 +38,11 @@ impl TrailingText {
                 "the word `moves` is missing before the moves",
                 "expected `moves`",
                 "write `moves` between the position and its moves, as in `position startpos moves e2e4`",
+            ),
+            Self::LostLineBreak {} => say!(
+                "a second position is joined to this record",
+                "a line break is missing before this",
+                "start a new line here; this happens when a file with no final line break is joined to another",
             ),
             Self::SeveralGames { count } => {
                 say!("the text holds {count} games, not one", "the second starts here", "check them one at a time")

@@ -24,7 +24,7 @@ impl<'a> Given<'a> {
         };
         let options = Options::new().play_moves(true);
         for bounds in [Bounds::Enclosed, Bounds::Fen, Bounds::EpdLine] {
-            let mut report = Report::blank();
+            let mut report = Report::empty();
             report.read_packaged(text.as_bytes(), Span::new(0, text.len()), Form::new(bounds), &options);
             if report.diagnostics().iter().any(is_obstacle) {
                 return None;

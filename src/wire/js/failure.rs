@@ -1,6 +1,10 @@
-use std::io::ErrorKind;
+//! Why a file could not be worked through, as plain data, and its words.
 
-use crate::records::{Error, Shape};
+use std::io::{self, ErrorKind};
+
+use crate::records::{self, Damage, Error, FileFormat as Format, Refusal, Shape};
+use crate::words::files::{EmptyFile, Remedy, Telling};
+use crate::words::{Arabic, Audience, English, FrontEnd, Language, capitalized};
 
 choices! {
     /// Why a file could not be worked through. A broken FEN is no such reason.
@@ -31,64 +35,95 @@ choices! {
         /// Any other reason, in `english`.
         Other { english: String },
     }
+}
 
-    /// What a file is, if it is not text.
-    #[non_exhaustive]
-    #[allow(missing_docs, reason = "the names say it all")]
-    pub enum Format {
-        Image,
-        EmptyZip,
-        Zip,
-        Gzip,
-        Zstd,
-        Xz,
-        Bzip2,
-        SevenZip,
-        Tar,
-        Parquet,
-        Sqlite,
-        Office,
-        Pdf,
-        Utf32,
-        Binary,
+documents! {
+    /// What went wrong or is worth knowing, and what to do.
+    pub struct Worded {
+        /// Sentences that name no option.
+        message: String,
+        /// A sentence that names the option that helps, if one does.
+        advice: Option<String>,
     }
 }
 
-/// [`Error::NotText`] holds only a sentence. These are the words by which each is known; the first match holds.
-const FORMATS: [(&str, Format); 14] = [
-    ("an image", Format::Image),
-    ("empty zip", Format::EmptyZip),
-    ("a zip archive", Format::Zip),
-    ("gzip data", Format::Gzip),
-    ("zstd data", Format::Zstd),
-    ("xz data", Format::Xz),
-    ("bzip2 data", Format::Bzip2),
-    ("7z archive", Format::SevenZip),
-    ("tar archive", Format::Tar),
-    ("Parquet", Format::Parquet),
-    ("SQLite", Format::Sqlite),
-    ("Office", Format::Office),
-    ("PDF", Format::Pdf),
-    ("UTF-32", Format::Utf32),
-];
+impl Worded {
+    pub(super) fn new(value: &(impl English + Arabic), remedy: Option<Remedy>, language: Language) -> Worded {
+        let Telling { message, advice } = Audience::new(language, FrontEnd::JavaScriptFiles).tell(value, remedy);
+        let sentence = |clause: String| language.isolate_code(capitalized(&clause) + ".");
+        Worded { message: sentence(message), advice: advice.map(sentence) }
+    }
+}
+
+impl serde::Serialize for Format {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_str(Format::NAMES[*self as usize].1)
+    }
+}
 
 impl Failure {
-    /// The failure that `error` stands for.
+    pub(super) fn of(failure: records::Failure) -> Failure {
+        match failure {
+            records::Failure::NoRecords { shape, .. } | records::Failure::NothingToPlay(shape) => {
+                Failure::NoRecords { shape }
+            }
+            records::Failure::NotText(format) => Failure::NotText { format, english: format.english() },
+            records::Failure::LineTooLong(line) => Failure::LineTooLong { line },
+            records::Failure::NoColumn(name) => Failure::NoColumn { name },
+            records::Failure::SwallowedRows(line) => Failure::SwallowedRows { line },
+            records::Failure::Refused(Refusal::JsonDocument) => Failure::JsonDocument,
+            records::Failure::Damaged(Damage::CutOff) => Failure::CutOff,
+            records::Failure::Damaged(Damage::Compression) => Failure::Damaged,
+            records::Failure::Damaged(Damage::Utf16) => Failure::DamagedUtf16,
+            records::Failure::Read(cause) => Failure::Other { english: cause.to_string() },
+            other => Failure::Other { english: other.to_string() },
+        }
+    }
+
+    /// The failure that `error` is a view of. A [`FileOutcome`](super::FileOutcome) has it without this way back.
     pub fn new(error: &Error) -> Failure {
+        let format_shown_as =
+            |shown: &str| Format::NAMES.into_iter().map(|(format, _)| format).find(|it| it.english() == shown);
         match *error {
             Error::NoRecords(shape) => Failure::NoRecords { shape },
             Error::NotText(english) => {
-                let known = FORMATS.into_iter().find(|(words, _)| english.contains(words));
-                Failure::NotText { format: known.map_or(Format::Binary, |(_, format)| format), english }
+                Failure::NotText { format: format_shown_as(english).unwrap_or(Format::Binary), english }
             }
             Error::LineTooLong(line) => Failure::LineTooLong { line },
             Error::NoColumn(ref name) => Failure::NoColumn { name: name.clone() },
             Error::SwallowedRows(line) => Failure::SwallowedRows { line },
-            Error::Refused(why) if why.contains("one JSON document") => Failure::JsonDocument,
+            Error::Refused(shown) if shown == Refusal::JsonDocument.english() => Failure::JsonDocument,
             Error::Read(ref cause) if cause.kind() == ErrorKind::UnexpectedEof => Failure::CutOff,
             Error::Read(ref cause) if cause.kind() == ErrorKind::InvalidInput => Failure::Damaged,
             Error::Read(ref cause) if cause.kind() == ErrorKind::InvalidData => Failure::DamagedUtf16,
             _ => Failure::Other { english: error.to_string() },
         }
+    }
+
+    /// The words of a failure that JavaScript holds. `fact` gives the value of one of its keys, as text.
+    pub fn word(fact: impl Fn(&str) -> Option<String>, language: Language) -> Worded {
+        let line = || fact("line").and_then(|line| line.parse().ok()).unwrap_or_default();
+        let shape = || {
+            Shape::ALL
+                .iter()
+                .copied()
+                .find(|shape| Some(shape.name()) == fact("shape").as_deref())
+                .unwrap_or(Shape::Text)
+        };
+        let format = || Format::NAMES.into_iter().find(|&(_, name)| Some(name) == fact("format").as_deref());
+        let failure = match fact("kind").unwrap_or_default().as_str() {
+            "empty" => return Worded::new(&EmptyFile, None, language),
+            "no-records" => records::Failure::NoRecords { shape: shape(), has_games: false },
+            "not-text" => records::Failure::NotText(format().map_or(Format::Binary, |(format, _)| format)),
+            "line-too-long" => records::Failure::LineTooLong(line()),
+            "no-column" => records::Failure::NoColumn(fact("name")),
+            "swallowed-rows" => records::Failure::SwallowedRows(line()),
+            "json-document" => records::Failure::Refused(Refusal::JsonDocument),
+            "cut-off" => records::Failure::Damaged(Damage::CutOff),
+            "damaged" => records::Failure::Damaged(Damage::Compression),
+            "damaged-utf16" => records::Failure::Damaged(Damage::Utf16),
+            _ => records::Failure::Read(io::Error::other(fact("english").unwrap_or_default())),
+        };
+        Worded::new(&failure, failure.remedy(), language)
     }
 }

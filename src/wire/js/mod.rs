@@ -41,12 +41,12 @@ mod typescript;
 
 pub use comparison::Comparison;
 #[cfg(feature = "records")]
-pub use failure::Failure;
+pub use failure::{Failure, Worded};
 #[cfg(feature = "records")]
 pub use finding::{Duplicate, Finding};
 pub use report::Report;
 pub use rule::RuleInfo;
 #[cfg(feature = "records")]
-pub use summary::FileSummary;
+pub use summary::{FileOutcome, FileSummary};
 #[cfg(feature = "typescript")]
 pub use typescript::declarations;

@@ -1,6 +1,15 @@
-use crate::records::{self, FileVerdict, Settings, Shape, Summary, Task};
-use crate::rules::{HintKind, Rule, Severity};
+//! What a task on one file came to.
+
+use std::io::Read;
+
+use super::failure::{Failure, Worded};
+use crate::records::{
+    self, Event, FileVerdict, Outputs, PassedOver, Run, Settings, Shape, Summary, Tally, Task, Unread,
+};
+use crate::rules::{HintKind, Rule};
 use crate::wire::{Verdicts, Witness};
+use crate::words::files::{Evidence, FileConvention, Overview};
+use crate::words::{Language, capitalized};
 
 documents! {
     /// What a task on one file came to.
@@ -33,6 +42,43 @@ documents! {
         verdicts: Verdicts,
         /// What was recognised, and what was not read or not done.
         notes: Vec<Note>,
+        /// What may hold a position and was not read. Unless this is empty, a clean result does not cover the file.
+        unread: Vec<LeftOut<Unread>>,
+        /// The boards and the moves that were left out on purpose.
+        passed_over: Vec<LeftOut<PassedOver>>,
+        /// Its sentences in each locale, from which `wordSummary` takes one.
+        translations: SummaryTranslations,
+    }
+
+    /// Text that was left out for one reason.
+    pub(super) struct LeftOut<Reason> {
+        reason: Reason,
+        /// On how many lines.
+        count: u64,
+        first_line: u64,
+    }
+
+    pub(super) struct SummaryTranslations {
+        en: SummarySentences,
+        ar: SummarySentences,
+    }
+
+    /// The sentences of a summary in one language.
+    pub(super) struct SummarySentences {
+        /// What was read and how, and what the task came to, in sentences.
+        message: String,
+        /// Those of each note.
+        notes: Vec<Worded>,
+        /// The `convention` in a word or two.
+        convention_title: String,
+        /// Why, in sentences.
+        convention_message: String,
+    }
+
+    /// A summary of as much as was read, and why the rest was not.
+    pub struct FileOutcome<'a> {
+        summary: FileSummary<'a>,
+        failure: Option<Failure>,
     }
 
     /// A column of a table, or a key of JSON, that holds FENs.
@@ -41,7 +87,7 @@ documents! {
         number: Option<usize>,
         /// Its name, if there is a header.
         name: Option<&'a str>,
-        /// Whether it was read. Only checking and fixing read every column.
+        /// Whether it was read. Every task of this package reads them all.
         read: bool,
     }
 
@@ -94,6 +140,23 @@ choices! {
         Recounted { count: u64 },
         /// They got this hint.
         Hint { hint: HintKind, count: u64, first_line: u64 },
+        /// Anything else, which only its `message` tells.
+        Other,
+    }
+}
+
+impl<'a> FileOutcome<'a> {
+    /// Has `run` work through `input`, as [`Run::read`] does. `None` is a file with no bytes.
+    pub fn of(
+        run: &'a mut Run<'_>,
+        name: &str,
+        input: Option<impl Read>,
+        outputs: Outputs<'_>,
+        each: impl FnMut(Event<'_>),
+    ) -> FileOutcome<'a> {
+        let failure =
+            input.map_or(Some(Failure::Empty), |input| run.try_read(name, input, outputs, each).err().map(Failure::of));
+        FileOutcome { summary: FileSummary::new(run.last(), run.task, run.settings), failure }
     }
 }
 
@@ -101,9 +164,8 @@ impl<'a> FileSummary<'a> {
     /// From the `summary` of a run of `task` with `settings`.
     pub fn new(summary: &'a Summary, task: Task<'_>, settings: &Settings) -> FileSummary<'a> {
         let column = |it: &'a records::Column| Column { number: it.number, name: it.name.as_deref(), read: it.read };
-        let counts = Rule::all().map(|rule| RuleCount { rule, count: summary.diagnostics(rule) });
-        let mut rules: Vec<RuleCount> = counts.filter(|it| it.count > 0).collect();
-        rules.sort_by_key(|it| (it.rule.group().severity() != Severity::Error, std::cmp::Reverse(it.count)));
+        let notes = [summary.notes_on_input(task, settings), summary.notes_on_records(task, settings)].concat();
+        let in_language = |language| SummarySentences::new(summary, task, &notes, language);
         FileSummary {
             task: match task {
                 Task::Fix => FileTask::Fix,
@@ -120,46 +182,68 @@ impl<'a> FileSummary<'a> {
             changed: summary.changed,
             duplicates: summary.duplicates,
             hidden_duplicates: summary.hidden_duplicates,
-            rules,
+            rules: summary.fired().into_iter().map(|(rule, count)| RuleCount { rule, count }).collect(),
             convention: summary.convention(),
             witness: Witness::of(summary),
             verdicts: Verdicts::of(summary),
-            notes: notes_on_reading(summary).chain(notes_on_task(summary, task, settings)).collect(),
+            notes: notes.iter().map(Note::of).collect(),
+            unread: summary.account.unread().map(LeftOut::of).collect(),
+            passed_over: summary.account.passed_over().map(LeftOut::of).collect(),
+            translations: SummaryTranslations { en: in_language(Language::English), ar: in_language(Language::Arabic) },
         }
     }
 }
 
-fn notes_on_reading(summary: &Summary) -> impl Iterator<Item = Note> {
-    let (unread, swallowing) = (summary.unread_lines, summary.swallowing_cells);
-    let (cut_off, unplayed) = (summary.cut_off_lines, summary.unplayed_moves);
-    let notes = [
-        summary
-            .detected_chess960
-            .map(|it| Note::Chess960 { only_chess960: it.only_chess960, with_rights: it.with_rights }),
-        summary.better_shape().map(|shape| Note::BetterShape { shape }),
-        unread.first_line().map(|first_line| Note::UnreadLines { count: unread.count(), first_line }),
-        swallowing.first_line().map(|first_line| Note::SwallowedRows { count: swallowing.count(), first_line }),
-        cut_off.first_line().map(|first_line| Note::CutOffLines { count: cut_off.count(), first_line }),
-        unplayed.first_line().map(|first_line| Note::UnplayedMoves { count: unplayed.count(), first_line }),
-        summary.columns.iter().any(|column| !column.read).then_some(Note::UnreadColumns),
-    ];
-    let hints = HintKind::ALL.iter().map(|&hint| {
-        let tally = summary.hints(hint);
-        tally.first_line().map(|first_line| Note::Hint { hint, count: tally.count(), first_line })
-    });
-    notes.into_iter().chain(hints).flatten()
+impl SummarySentences {
+    fn new(summary: &Summary, task: Task<'_>, notes: &[records::Note<'_>], language: Language) -> SummarySentences {
+        let (title, why): (&str, &str) = language.word(&FileConvention(summary.convention()));
+        let evidence = Evidence::of(summary).map(|evidence| format!(" {}", language.word::<String>(&evidence)));
+        SummarySentences {
+            message: language.isolate_code(language.sentences(&Overview::of(summary, task))),
+            notes: notes.iter().map(|note| Worded::new(note, note.remedy(), language)).collect(),
+            convention_title: capitalized(title),
+            convention_message: language.isolate_code(why.to_owned() + &evidence.unwrap_or_default()),
+        }
+    }
 }
 
-fn notes_on_task(summary: &Summary, task: Task<'_>, settings: &Settings) -> impl Iterator<Item = Note> {
-    let if_any = |count: u64| Some(count).filter(|&count| count > 0);
-    let unreadable = |count| if task.writes() { Note::PassedThrough { count } } else { Note::NotCompared { count } };
-    let notes = [
-        (task.writes() && task.lists_fens(summary.shape, settings)).then_some(Note::FensOnly),
-        if_any(summary.unreadable).filter(|_| !matches!(task, Task::Check)).map(unreadable),
-        if_any(summary.fixing.left_unsafe).map(|count| Note::LeftUnsafe { count }),
-        if_any(summary.fixing.left_en_passant).map(|count| Note::LeftEnPassant { count }),
-        if_any(summary.fixing.dropped_rights).map(|count| Note::DroppedRights { count }),
-        if_any(summary.recounted).map(|count| Note::Recounted { count }),
-    ];
-    notes.into_iter().flatten()
+fn counted(tally: Tally) -> (u64, u64) {
+    (tally.count(), tally.first_line().unwrap_or_default())
+}
+
+impl<Reason> LeftOut<Reason> {
+    fn of((reason, tally): (Reason, Tally)) -> LeftOut<Reason> {
+        let (count, first_line) = counted(tally);
+        LeftOut { reason, count, first_line }
+    }
+}
+
+impl Note {
+    fn of(note: &records::Note<'_>) -> Note {
+        use records::Note as Fact;
+        let (count, first_line) = match *note {
+            Fact::Unread(_, tally, _) | Fact::UnplayedMoves(tally) | Fact::Hint(_, tally) => counted(tally),
+            _ => Default::default(),
+        };
+        match *note {
+            Fact::TakenForChess960(it) => {
+                Note::Chess960 { only_chess960: it.only_chess960, with_rights: it.with_rights }
+            }
+            Fact::BetterShape(shape) => Note::BetterShape { shape },
+            Fact::Unread(Unread::SwallowedRows, ..) => Note::SwallowedRows { count, first_line },
+            Fact::Unread(Unread::CutOff, ..) => Note::CutOffLines { count, first_line },
+            Fact::Unread(Unread::OtherColumn, ..) => Note::UnreadColumns,
+            Fact::Unread(..) => Note::UnreadLines { count, first_line },
+            Fact::UnplayedMoves(_) => Note::UnplayedMoves { count, first_line },
+            Fact::FensOnly(_) => Note::FensOnly,
+            Fact::PassedThrough(count) => Note::PassedThrough { count },
+            Fact::NotCompared(count) => Note::NotCompared { count },
+            Fact::LeftUnsafe(count) => Note::LeftUnsafe { count },
+            Fact::LeftEnPassant(count) => Note::LeftEnPassant { count },
+            Fact::DroppedRights(count) => Note::DroppedRights { count },
+            Fact::Recounted(count) => Note::Recounted { count },
+            Fact::Hint(hint, _) => Note::Hint { hint, count, first_line },
+            _ => Note::Other,
+        }
+    }
 }

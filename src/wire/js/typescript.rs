@@ -7,7 +7,7 @@ use crate::check::Status;
 use crate::chess::{Color, Outcome, Role, Square, Variant};
 use crate::fen::{Convention, Fen, FieldName, PositionKey};
 use crate::game::State;
-use crate::records::{FileVerdict, Shape};
+use crate::records::{FileFormat as Format, FileVerdict, PassedOver, Shape, Unread};
 use crate::rules::{Group, HintKind, Rule, Severity};
 use crate::semantic::{Relation, Verdict};
 use crate::wire::{Attempt, FieldArgs, Rights, Spellings, Verdicts, Witness};
@@ -49,9 +49,11 @@ alias! {
     Fen = "string";
     FieldName = union(FieldName::ALL.map(FieldName::name));
     FileVerdict = names!(FileVerdict::name: Standard StandardOrXfen Unknown);
+    Format = union(Format::NAMES.map(|(_, name)| name));
     Group = names!(Group::name: Syntax Spelling Position History Counters Moves);
     HintKind = union(HintKind::ALL.iter().map(|&kind| kind.name()));
     Outcome = names!(Outcome::name: Legal InCheck Pinned Discovered);
+    PassedOver = union(PassedOver::ALL.map(PassedOver::name));
     PositionKey = "string";
     Relation = names!(Relation::name: Identical SameRecord SamePosition Different);
     Rights = "Array<string>";
@@ -62,6 +64,7 @@ alias! {
     Square = "string";
     State = names!(State::name: Check Checkmate Stalemate);
     Status = names!(Status::name: Ok Warning Error);
+    Unread = union(Unread::ALL.map(Unread::name));
     Variant = names!(Variant::name: Standard Chess960);
     Verdict = names!(Verdict::name: Standard Either Unknown Neither);
 }
@@ -88,7 +91,8 @@ pub fn declarations() -> String {
         comparison::Comparison, comparison::Difference, comparison::DifferenceArgs, comparison::ChangedSquare,
         rule::RuleInfo,
         summary::FileSummary, summary::FileTask, summary::Column, summary::RuleCount, summary::Note, Verdicts, Witness,
-        finding::Finding, finding::Duplicate, failure::Failure, failure::Format,
+        finding::Finding, finding::Duplicate, failure::Failure, Format, failure::Worded,
+        summary::LeftOut<Unread>, Unread, PassedOver, summary::SummaryTranslations, summary::SummarySentences,
     };
     let rules: String = Rule::all().map(facts_of).collect();
     format!("{types}\n/** The facts of each case of each rule. */\nexport type Facts = {{\n{rules}}};\n")

@@ -91,9 +91,7 @@ impl Arabic for Caption {
             Self::Bad => "مثال معيب".into(),
             Self::Good => "مثال سليم".into(),
             Self::HowToExplainARule => "لشرح قاعدة استعمل `fenlint rules RULE`.".into(),
-            Self::HowToListRules => "ويسردها الأمر `fenlint rules`".into(),
             Self::NotCompared => "لم تجرِ المقارنة، لأن أحد النصّين لا يُقرأ بيقين".into(),
-            Self::TwoFensNeeded { given } => format!("يقارن الأمر `same` نصّين بصيغة FEN، وعدد ما أُعطي {given}"),
         }
     }
 }

@@ -17,8 +17,11 @@ use crate::fen::FieldName;
 
 #[allow(dead_code)]
 pub(crate) const ERROR: Noun = Noun::masculine(["خطأ", "خطأً", "خطآن", "خطأين", "أخطاء"]);
+pub(crate) const FILE: Noun = Noun::masculine(["ملف", "ملفًا", "ملفان", "ملفين", "ملفات"]);
 pub(crate) const GAME: Noun = Noun::feminine(["مباراة", "مباراتان", "مباراتين", "مباريات"]);
 pub(crate) const HALF_MOVE: Noun = Noun::masculine(["نصف نقلة", "نصف نقلة", "نصفا نقلة", "نصفي نقلة", "أنصاف نقلات"]);
+pub(crate) const KEY: Noun = Noun::masculine(["مفتاح", "مفتاحًا", "مفتاحان", "مفتاحين", "مفاتيح"]);
+pub(crate) const LINE: Noun = Noun::masculine(["سطر", "سطرًا", "سطران", "سطرين", "أسطر"]);
 pub(crate) const MAN: Noun = Noun::feminine(["قطعة", "قطعتان", "قطعتين", "قطع"]);
 pub(crate) const PAWN: Noun = Noun::masculine(["بيدق", "بيدقًا", "بيدقان", "بيدقين", "بيادق"]);
 pub(crate) const POSITION: Noun = Noun::masculine(["وضع", "وضعًا", "وضعان", "وضعين", "أوضاع"]);

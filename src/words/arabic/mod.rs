@@ -5,6 +5,8 @@ mod comparison;
 mod conformance;
 mod en_passant;
 mod explanation;
+#[cfg(feature = "records")]
+pub(crate) mod files;
 mod finding;
 pub(crate) mod glossary;
 pub(crate) mod grammar;

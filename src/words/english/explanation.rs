@@ -100,9 +100,7 @@ impl English for Caption {
             Self::Bad => "Bad".into(),
             Self::Good => "Good".into(),
             Self::HowToExplainARule => "`fenlint rules RULE` explains one.".into(),
-            Self::HowToListRules => "`fenlint rules` lists them".into(),
             Self::NotCompared => "not compared, since a FEN cannot be read with certainty".into(),
-            Self::TwoFensNeeded { given } => format!("`same` compares two FENs, and was given {given}"),
         }
     }
 }

@@ -6,5 +6,7 @@ mod advice;
 mod conformance;
 mod en_passant;
 mod explanation;
+#[cfg(feature = "records")]
+pub(crate) mod files;
 mod finding;
 mod play;

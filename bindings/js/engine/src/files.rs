@@ -2,9 +2,8 @@
 
 use std::io::{self, BufReader, Cursor, Read, Write};
 
-use fenlint::records::{Error, Event, GZIP_MAGIC, Gunzip, Outputs, Run, Settings, Shape, Task};
-use fenlint::wire::js::{Duplicate, Failure, FileSummary, Finding};
-use serde::Serialize;
+use fenlint::records::{Event, GZIP_MAGIC, Gunzip, Outputs, Run, Settings, Shape, Task};
+use fenlint::wire::js::{Duplicate, Failure, FileOutcome, Finding};
 use wasm_bindgen::prelude::wasm_bindgen;
 
 use crate::json;
@@ -41,6 +40,13 @@ extern "C" {
     fn ignore_counters(this: &Given) -> bool;
     #[wasm_bindgen(method, getter)]
     fn whole(this: &Given) -> bool;
+
+    /// An object whose values are all text.
+    #[wasm_bindgen(typescript_type = "Record<string, string>")]
+    pub type Facts;
+
+    #[wasm_bindgen(method, indexing_getter)]
+    fn get(this: &Facts, key: &str) -> Option<String>;
 }
 
 struct Stream<'a>(&'a Job);
@@ -64,14 +70,7 @@ impl Write for Stream<'_> {
     }
 }
 
-/// The summary covers as much as was read.
-#[derive(Serialize)]
-struct Outcome<'a> {
-    summary: FileSummary<'a>,
-    failure: Option<Failure>,
-}
-
-/// Does the `FileTask` called `task`, and gives an [`Outcome`].
+/// Does the `FileTask` called `task`, and gives a [`FileOutcome`].
 #[wasm_bindgen(js_name = runFile)]
 pub fn run_file(task: &str, job: &Job, given: &Given) -> Result<String, String> {
     let task = match task {
@@ -81,35 +80,35 @@ pub fn run_file(task: &str, job: &Job, given: &Given) -> Result<String, String> 
         _ => Task::Check,
     };
     let settings = settings(given)?.count_hints(matches!(task, Task::Check));
-    let mut run = Run::new(task, &settings);
-    let read = open(job).and_then(|input| {
-        let (name, mut output) = (given.name().unwrap_or_default(), Stream(job));
-        let result = run.read(&name, input, Outputs::new(&mut output), |event| hand_on(event, task, job));
-        result.map_err(|error| Failure::new(&error))
-    });
-    Ok(json(&Outcome { summary: FileSummary::new(run.last(), task, &settings), failure: read.err() }))
+    let (mut run, name, mut output) = (Run::new(task, &settings), given.name().unwrap_or_default(), Stream(job));
+    Ok(json(&FileOutcome::of(&mut run, &name, open(job), Outputs::new(&mut output), |event| hand_on(event, task, job))))
+}
+
+/// The words of a `Failure`.
+#[wasm_bindgen(js_name = wordFailure)]
+pub fn word_failure(facts: &Facts, given: &Given) -> String {
+    json(&Failure::word(|key| facts.get(key), given.language()))
 }
 
 fn settings(given: &Given) -> Result<Settings, String> {
-    let shapes = [Shape::Fen, Shape::Epd, Shape::Csv, Shape::Pgn, Shape::Text, Shape::Json];
     let settings = Settings::new().options(given.options()?).changes(given.changes());
-    let settings = named(given.shape(), &shapes, Shape::name).into_iter().fold(settings, Settings::shape);
+    let settings = named(given.shape(), Shape::ALL, Shape::name).into_iter().fold(settings, Settings::shape);
     let settings = given.column().into_iter().fold(settings, Settings::column);
     Ok(settings.ignore_counters(given.ignore_counters()).whole(given.whole()))
 }
 
-/// The job's input, decompressed if it is gzip.
-fn open(job: &Job) -> Result<Box<dyn Read + '_>, Failure> {
+/// The job's input, decompressed if it is gzip, unless it has no bytes.
+fn open(job: &Job) -> Option<Box<dyn Read + '_>> {
     /// How much compressed data is asked of JavaScript at a time.
     const BUFFER: usize = 64 << 10;
     let mut start = Vec::new();
-    let read = Read::take(Stream(job), GZIP_MAGIC.len() as u64).read_to_end(&mut start);
-    if read.map_err(|error| Failure::new(&Error::Read(error)))? == 0 {
-        return Err(Failure::Empty);
+    // A job that has failed fails again when it is read on.
+    if Read::take(Stream(job), GZIP_MAGIC.len() as u64).read_to_end(&mut start).is_ok_and(|length| length == 0) {
+        return None;
     }
     let is_gzip = start == GZIP_MAGIC;
     let whole = Cursor::new(start).chain(Stream(job));
-    Ok(if is_gzip { Box::new(Gunzip::new(BufReader::with_capacity(BUFFER, whole))) } else { Box::new(whole) })
+    Some(if is_gzip { Box::new(Gunzip::new(BufReader::with_capacity(BUFFER, whole))) } else { Box::new(whole) })
 }
 
 fn hand_on(event: Event<'_>, task: Task<'_>, job: &Job) {

@@ -9,6 +9,7 @@ from types import ModuleType
 from typing import TYPE_CHECKING
 
 from fenlint import columns
+from fenlint._files import FileSummary, LeftOut, check_file
 from fenlint._native import __version__
 from fenlint._report import FenError, Report
 from fenlint._results import (
@@ -37,8 +38,10 @@ __all__ = [
     "Difference",
     "EnPassant",
     "FenError",
+    "FileSummary",
     "Fix",
     "Hint",
+    "LeftOut",
     "Locale",
     "Related",
     "Report",
@@ -48,6 +51,7 @@ __all__ = [
     "Variant",
     "__version__",
     "check",
+    "check_file",
     "columns",
     "compare",
     "fix",

@@ -1,14 +1,17 @@
 from collections.abc import Sequence
+from os import PathLike
 from typing import Literal, TypeAlias, final
 
 from fenlint._results import State, Status
 from fenlint.columns import Row
 
-__all__ = ["Array", "Engine", "Stream", "Tape", "__version__", "run_program"]
+__all__ = ["Array", "Engine", "Stream", "Tape", "__version__", "check_file", "run_program"]
 __version__: str
 
 _Operation: TypeAlias = Literal["key", "fix", "check", "state"]
+_Account: TypeAlias = list[tuple[str, int, int]]
 
+def check_file(path: str | PathLike[str], shape: str | None, column: str | None) -> tuple[str, int, int, int, _Account, _Account]: ...
 def run_program(arguments: Sequence[str]) -> int: ...
 
 @final

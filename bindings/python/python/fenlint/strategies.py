@@ -28,7 +28,7 @@ class Game:
 
 @dataclass(frozen=True, slots=True)
 class Broken:
-    """A FEN with one mistake, at `text[start:end]`. A parser must refuse `syntax`, and may accept `spelling`."""
+    """A FEN with one mistake, at `text[start:end]`. A lenient parser may accept it, whatever its group."""
 
     text: str
     rule: str

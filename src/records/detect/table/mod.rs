@@ -7,7 +7,7 @@ use self::columns::{Naming, Parts};
 use self::grid::GridRow;
 use super::source_code::is_code;
 use super::{Candidate, Sample, Trial};
-use crate::records::layout::{Column, Container, Layout, Table, names_the_variant};
+use crate::records::layout::{Column, Layout, Reader, Table, names_the_variant};
 use crate::text::{self, Span};
 
 /// The delimiters that the sample holds. A comma is always tried, for a table of one column.
@@ -44,7 +44,7 @@ fn layout(sample: &Sample<'_>, delimiter: u8, parts: &Parts<'_>, indices: &[usiz
     };
     let header_end = parts.header.map(|header| header.span.end);
     let preamble = header_end.or(declared_delimiter(sample).map(|(_, end)| end)).unwrap_or(sample.bom);
-    Layout { preamble, ..sample.layout(Container::Table(table)) }
+    Layout { preamble, ..sample.layout(Reader::Table(table)) }
 }
 
 pub(super) fn candidates(sample: &Sample<'_>) -> Vec<Candidate> {
@@ -76,8 +76,7 @@ fn candidate(sample: &Sample<'_>, delimiter: u8) -> Option<Candidate> {
     let unexplained = sample.outside(&[&[preamble][..], &trial.rows_with_board].concat());
     // Under a name that says FEN, a row of the right width is explained however broken its cell is.
     let is_proved = is_named && parts.width() > 1 && parts.boards_in(first) > 0;
-    let is_prose =
-        || trial.failed > trial.valid && Trial::of(sample, sample.layout(Container::Text)).valid > trial.valid;
+    let is_prose = || trial.failed > trial.valid && Trial::of(sample, sample.layout(Reader::Text)).valid > trial.valid;
     let is_program = || unexplained.iter().any(|line| is_code(line));
     if !is_proved && (is_program() || is_prose() || trial.misses_too_much(&unexplained)) {
         return None;

@@ -1,19 +1,12 @@
-//! The keys and the plain values of JSON, a line at a time. No string of JSON holds a line ending.
+//! The tokens of JSON, a line at a time. No string of JSON holds a line ending.
 
 use crate::text::Span;
 
-/// What the next value belongs to. `K` is what the caller wants to know of a key.
-#[derive(Clone, Copy, Debug, Default)]
-pub(in crate::records) enum Place<K> {
-    #[default]
-    NoKey,
-    AfterKey(K),
-    /// In the array that is the key's value.
-    InList(K),
-}
-
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(in crate::records) enum Kind {
+pub(in crate::records) enum Token {
+    OpenObject,
+    OpenArray,
+    Close,
     /// A string before a `:`.
     Key,
     String,
@@ -25,46 +18,22 @@ pub(in crate::records) enum Kind {
     Foreign,
 }
 
-#[derive(Clone, Copy)]
-pub(in crate::records) struct Item<K> {
-    pub(in crate::records) kind: Kind,
-    /// Without its quotes.
-    pub(in crate::records) span: Span,
-    /// The key whose value it is.
-    pub(in crate::records) key: Option<K>,
-}
-
-/// Shows each item of `line` to `each`, and gives how many more brackets the line opens than it closes.
-pub(in crate::records) fn items<'a, K: Copy>(
-    bytes: &'a [u8],
-    line: Span,
-    place: &mut Place<K>,
-    describe_key: impl Fn(&'a [u8]) -> K,
-    mut each: impl FnMut(Item<K>),
-) -> isize {
-    let (bytes, mut at, mut depth) = (&bytes[..line.end], line.start, 0);
-    while let Some(&byte) = bytes.get(at) {
-        if byte <= b' ' || is_structure(byte) {
-            (*place, depth) = match (byte, *place) {
-                (b'[', Place::AfterKey(key)) => (Place::InList(key), depth + 1),
-                (b'[' | b'{', _) => (Place::NoKey, depth + 1),
-                (b']' | b'}', _) => (Place::NoKey, depth - 1),
-                _ => (*place, depth),
-            };
-            at += 1;
-            continue;
-        }
-        let (kind, span) = if byte == b'"' { string(bytes, at + 1) } else { word(bytes, at) };
-        let (key, next_place) = match *place {
-            _ if kind == Kind::Key => (None, Place::AfterKey(describe_key(span.of(bytes)))),
-            Place::AfterKey(key) => (Some(key), Place::NoKey),
-            Place::InList(key) => (Some(key), *place),
-            Place::NoKey => (None, Place::NoKey),
+/// Each token of `line`, with its span. That of a string is without its quotes.
+#[inline(always)]
+pub(in crate::records) fn tokens(bytes: &[u8], line: Span) -> impl Iterator<Item = (Token, Span)> {
+    let (bytes, mut at) = (&bytes[..line.end], line.start);
+    std::iter::from_fn(move || {
+        at += bytes.get(at..)?.iter().position(|&byte| byte > b' ' && byte != b',' && byte != b':')?;
+        let (token, span) = match bytes[at] {
+            b'{' => (Token::OpenObject, Span::sized(at, 1)),
+            b'[' => (Token::OpenArray, Span::sized(at, 1)),
+            b'}' | b']' => (Token::Close, Span::sized(at, 1)),
+            b'"' => string(bytes, at + 1),
+            _ => word(bytes, at),
         };
-        each(Item { kind, span, key });
-        (*place, at) = (next_place, span.end + usize::from(byte == b'"'));
-    }
-    depth
+        at = span.end + usize::from(bytes[at] == b'"');
+        Some((token, span))
+    })
 }
 
 fn is_structure(byte: u8) -> bool {
@@ -72,23 +41,23 @@ fn is_structure(byte: u8) -> bool {
 }
 
 /// The string whose text begins at `start`.
-fn string(line: &[u8], start: usize) -> (Kind, Span) {
+fn string(line: &[u8], start: usize) -> (Token, Span) {
     let mut at = start;
     while let Some(found) = line.get(at..).and_then(|rest| memchr::memchr2(b'"', b'\\', rest)) {
         at += found;
         if line[at] == b'"' {
             let is_key = line[at + 1..].trim_ascii_start().starts_with(b":");
-            return (if is_key { Kind::Key } else { Kind::String }, Span::new(start, at));
+            return (if is_key { Token::Key } else { Token::String }, Span::new(start, at));
         }
         at += "\\\"".len();
     }
-    (Kind::UnclosedString, Span::new(start, line.len()))
+    (Token::UnclosedString, Span::new(start, line.len()))
 }
 
-fn word(line: &[u8], start: usize) -> (Kind, Span) {
+fn word(line: &[u8], start: usize) -> (Token, Span) {
     let length = line[start..].iter().take_while(|&&byte| byte != b'"' && byte != 0 && !is_structure(byte)).count();
     let text = line[start..start + length].trim_ascii_end();
     let is_number = text.iter().all(|byte| byte.is_ascii_digit() || b"+-.eE".contains(byte));
     let is_name = matches!(text, b"null" | b"true" | b"false" | b"NaN" | b"Infinity" | b"-Infinity");
-    (if is_number || is_name { Kind::Literal } else { Kind::Foreign }, Span::sized(start, text.len()))
+    (if is_number || is_name { Token::Literal } else { Token::Foreign }, Span::sized(start, text.len()))
 }

@@ -1,75 +1,91 @@
 //! The `json` shape: each value of a FEN key is a record, and so is any other string that looks like a FEN.
 
 mod lexer;
+mod nesting;
 
-pub(in crate::records) use lexer::{Item, Kind, Place, items};
+pub(in crate::records) use lexer::{Token, tokens};
+pub(in crate::records) use nesting::Nesting;
 
+use self::nesting::Value;
+use super::Block;
 use super::finder::windows;
-use super::scanner::{Found, Scanner};
-use super::text::read_open;
-use crate::grammar::{self, Bounds, Ending, Escapes, Form, Game};
-use crate::packaging::game_name::game_named;
-use crate::records::layout::{Keys, names_the_variant};
+use super::row::{Part, RecordText, Row, Slot};
+use crate::grammar::{self, Bounds, Ending, Escapes, Form};
+use crate::records::layout::{Keys, Layout};
 use crate::records::stream::{Breaks, is_skipped, unpadded};
+use crate::records::{PassedOver, Unread};
 use crate::text::Span;
 
-impl Keys {
-    fn holds_fens(&self, key: &[u8]) -> bool {
-        self.names.binary_search_by(|name| name[..].cmp(key)).is_ok()
-            || !self.chosen && key.eq_ignore_ascii_case(b"fen")
+/// A document that is not settled within this many bytes is cut at the end of a line.
+const LONGEST_ROW: usize = 256 << 20;
+
+/// A row is a line of JSON Lines. In one document, it ends wherever the values before are settled.
+pub(super) fn rows(block: &Block, layout: &Layout, keys: &Keys, mut each: impl FnMut(Row<'_>)) {
+    let (bytes, mut nesting, mut start) = (&block.bytes[..], block.nesting.clone(), block.start(layout));
+    let (mut values, mut parts) = (Vec::new(), Vec::new());
+    let lines = layout.breaks.lines(bytes, start);
+    let mut end_row =
+        |end: usize, nesting: &mut Nesting, values: &mut Vec<Value>, parts: &mut Vec<Part>, is_data: bool| {
+            nesting.end_row(values);
+            let is_in_order = parts.is_empty();
+            values.drain(..).for_each(|value| add_parts(value, bytes, parts));
+            if !is_in_order {
+                parts.sort_by_key(|part| part.claim().start);
+            }
+            if keys.line_is_row && nesting.reset() {
+                parts.push(Part::Unread(Span::point(end - 1), Unread::CutOff));
+            }
+            each(Row { span: Span::new(std::mem::replace(&mut start, end), end), parts, is_data });
+            parts.clear();
+        };
+    for line in lines {
+        let content = unpadded(bytes, line.text);
+        let is_data = !is_no_json(content.of(bytes));
+        if is_data {
+            for (token, span) in tokens(bytes, content) {
+                nesting.take(token, span, bytes, keys, Some(&mut values));
+                if !keys.line_is_row && !values.is_empty() && nesting.is_settled(span.end) {
+                    end_row(span.end, &mut nesting, &mut values, &mut parts, false);
+                }
+            }
+        } else if is_skipped(content.of(bytes)) {
+            parts.push(Part::PassedOver(content, PassedOver::Comment));
+        }
+        if keys.line_is_row || line.next == bytes.len() {
+            end_row(line.next, &mut nesting, &mut values, &mut parts, is_data && keys.line_is_row);
+        }
     }
 }
 
-pub(super) fn read(scanner: &mut Scanner<'_>, keys: &Keys, mut place: Place<bool>) {
-    let bytes = scanner.bytes;
-    scanner.each_line(|scanner, line| {
-        let content = unpadded(bytes, line.text);
-        if is_skipped(content.of(bytes)) {
-            return;
-        }
-        if keys.line_is_row {
-            place = Place::NoKey;
-        }
-        let records_before = scanner.shown;
-        let game = if keys.has_variant { declared_game(bytes, content) } else { None };
-        let each = |item: Item<bool>| read_item(scanner, item, line.row(), game, keys);
-        let left_open = items(bytes, content, &mut place, |key| keys.holds_fens(key), each);
-        if keys.line_is_row && left_open > 0 {
-            let number = scanner.move_to(content.start);
-            scanner.passed.cut_off.add(number);
-        }
-        if keys.line_is_row && scanner.shown == records_before {
-            scanner.passed.empty_rows.push(line.row());
-        }
-    });
+/// Whether a line without its padding is blank, a comment or a Markdown fence.
+pub(in crate::records) fn is_no_json(line: &[u8]) -> bool {
+    is_skipped(line) || line.starts_with(b"```")
 }
 
-/// The game that the `variant` key of a line names.
-fn declared_game(bytes: &[u8], line: Span) -> Option<Game> {
-    let mut game = None;
-    items(bytes, line, &mut Place::NoKey, names_the_variant, |item| {
-        if item.key == Some(true) {
-            game = game_named(item.span.of(bytes));
-        }
-    });
-    game
-}
-
-fn read_item(scanner: &mut Scanner<'_>, item: Item<bool>, row: Span, game: Option<Game>, keys: &Keys) {
-    let Item { kind, span, key } = item;
-    let text = span.of(scanner.bytes);
+#[inline(always)]
+fn add_parts(
+    Value { token, span, is_declared, is_one_fen, game, container, .. }: Value,
+    bytes: &[u8],
+    parts: &mut Vec<Part>,
+) {
+    let text = span.of(bytes);
     let escapes = if text.contains(&b'\\') { Escapes::Json } else { Escapes::None };
-    let whole = Found { span, form: Form { escapes, game, ..Form::new(Bounds::Enclosed) }, packaged: true, row };
-    match kind {
+    let slot = if token == Token::Key { Slot::Key { key: span, object: container } } else { Slot::Main };
+    let whole =
+        RecordText { slot, ..RecordText::packaged(span, Form { escapes, game, ..Form::new(Bounds::Enclosed) }) };
+    match token {
         // The end of a cut-off string is lost, so its record has no bounds.
-        Kind::UnclosedString if key == Some(true) => {
-            scanner.read(Found { form: Form { bounds: Bounds::Open, ..whole.form }, packaged: false, ..whole });
+        Token::UnclosedString if is_declared => {
+            parts.push(Part::Record(RecordText::bare(span, Form { bounds: Bounds::Open, ..whole.form })));
         }
-        Kind::Foreign if windows(text).next().is_some() => scanner.note_unread(span.start),
-        _ if key == Some(true) => scanner.read(whole),
-        _ if keys.chosen || kind == Kind::Literal => {}
-        Kind::Key | Kind::String if is_one_fen(text) => scanner.read(whole),
-        _ => read_open(scanner, span, row, |_, _| false),
+        // Without quotes, nothing says where a FEN ends.
+        Token::Foreign if windows(text).next().is_some() => parts.push(Part::Unread(span, Unread::Board)),
+        _ if is_declared || is_one_fen => parts.push(Part::Record(whole)),
+        Token::Literal => {}
+        _ => parts.extend(windows(text).map(|window| {
+            let form = Form { game: window.form.game.or(game), ..window.form };
+            Part::Record(RecordText { slot, ..RecordText::bare(window.span.shifted(span.start), form) })
+        })),
     }
 }
 
@@ -86,12 +102,31 @@ pub(in crate::records) fn is_one_fen(string: &[u8]) -> bool {
     grammar::ending(string, Escapes::Json) == Ending::Operations
 }
 
-/// The place at the end of `bytes`, given the one at its start.
-pub(super) fn place_after(bytes: &[u8], breaks: Breaks, keys: &Keys, mut place: Place<bool>) -> Place<bool> {
-    for content in breaks.lines(bytes, 0).map(|line| unpadded(bytes, line.text)) {
-        if !is_skipped(content.of(bytes)) {
-            items(bytes, content, &mut place, |key| keys.holds_fens(key), |_| {});
+/// Whether `line` is all JSON, and has a key called `fen`.
+pub(super) fn has_fen_key(line: &[u8]) -> bool {
+    let all = || tokens(line, Span::new(0, line.len()));
+    all().any(|(token, span)| token == Token::Key && span.of(line).eq_ignore_ascii_case(b"fen"))
+        && all().all(|(token, _)| token != Token::Foreign)
+}
+
+/// The end of the last line of a document at which its values are settled, and what is open there.
+pub(super) fn last_end(
+    lines: &[u8],
+    start: usize,
+    nesting: &Nesting,
+    breaks: Breaks,
+    keys: &Keys,
+) -> Option<(usize, Nesting)> {
+    let (mut nesting, mut last_end, mut open_there) = (nesting.clone(), None, Nesting::default());
+    for line in breaks.lines(lines, start) {
+        let content = unpadded(lines, line.text);
+        if !is_no_json(content.of(lines)) {
+            tokens(lines, content).for_each(|(token, span)| nesting.take(token, span, lines, keys, None));
+        }
+        if nesting.is_settled(line.next) || line.next > LONGEST_ROW {
+            open_there.copy_from(&nesting);
+            last_end = Some(line.next);
         }
     }
-    place
+    last_end.map(|end| (end, open_there.for_next_block(end)))
 }

@@ -60,6 +60,11 @@ impl Translation<InArabic> for MissingField {
                 "المتوقع عدّاد أنصاف النقلات",
                 "اكتب العدّادين وقبل كل منهما مسافة، مثل `0 1`، ولا تكتب بعدهما شيئًا",
             ),
+            Self::UnclosedTag {} => say!(
+                "ليس لوسم `FEN` علامة تنصيص تغلقه",
+                "المتوقع `\"`",
+                "اختم الوسم بـ`\"]`، وتأكد من أن FEN لم يضِع منه شيء",
+            ),
             Self::NoFenTag {} => say!(
                 "ليس في نص PGN هذا وسم `FEN` يحدد الوضع",
                 "هنا يبدأ نص PGN",
@@ -106,6 +111,11 @@ impl Translation<InArabic> for TrailingText {
                 "تنقص الكلمة `moves` قبل النقلات",
                 "المتوقع `moves`",
                 "اكتب `moves` بين الوضع ونقلاته، كما في `position startpos moves e2e4`",
+            ),
+            Self::LostLineBreak {} => say!(
+                "التصق وضع ثانٍ بهذا السجلّ",
+                "ينقص فاصل أسطر قبل هذا",
+                "ابدأ سطرًا جديدًا هنا؛ ويحدث هذا حين يُوصل بغيره ملف لا ينتهي بفاصل أسطر",
             ),
             Self::SeveralGames { count } => {
                 let games = GAME.subject(*count);

@@ -1,0 +1,77 @@
+//! The positions of `--in` and `--not-in`. A reference is read whole or not at all, since a position that is left out of
+//! it would slip through the filter.
+
+use std::path::{Path, PathBuf};
+
+use super::input::{Contents, Handle, Input, InputOutcome, LeftOut, Reach, Reserved, Walk, survey};
+use super::problem::{Complaint, Consequence, Problem, Use};
+use super::progress;
+use super::status::Stop;
+use crate::records::{PositionSet, Settings};
+
+pub(super) struct References {
+    /// What a reference may not be.
+    pub(super) outputs: Reserved,
+    /// What an input may not be.
+    pub(super) reserved: Reserved,
+    pub(super) in_place: bool,
+    pub(super) settings: Settings,
+}
+
+impl References {
+    /// All positions of `paths`, if there are any paths.
+    pub(super) fn read(&mut self, paths: &[PathBuf]) -> Result<Option<PositionSet>, Stop> {
+        let named =
+            paths.iter().map(|path| if path == Path::new("-") { Input::Stdin } else { Input::Named(path.clone()) });
+        let mut walk = Walk::of(named.collect(), Reach::AllFilesAndLinks);
+        self.outputs.keep_out(&mut walk)?;
+        if self.in_place {
+            walk.inputs.iter().filter_map(Input::path).for_each(|path| self.reserved.add(path, Use::Reference));
+        }
+        let set = self
+            .positions_of(walk)
+            .map_err(|complaint| Stop::Because(complaint.so(Consequence::NothingWasFiltered)))?;
+        if set.is_empty() && !paths.is_empty() {
+            return Err(Stop::because(Problem::NoFenInReference));
+        }
+        Ok((!paths.is_empty()).then_some(set))
+    }
+
+    fn positions_of(&self, Walk { inputs, left_out, failures }: Walk) -> Result<PositionSet, Complaint> {
+        if let Some(error) = failures.into_iter().next() {
+            return Err(Problem::Unlisted(error).into());
+        } else if let Some((name, _)) = left_out.iter().find(|(_, why)| *why == LeftOut::Linked) {
+            return Err(Problem::SpecialFile.about(name));
+        }
+        let mut set = PositionSet::new();
+        for input in &inputs {
+            let name = input.name();
+            let mut contents = match Contents::of(input) {
+                Ok(contents) => contents,
+                Err(problem) if input.is_named() => return Err(problem.about(&name)),
+                Err(problem) => match InputOutcome::of(problem, &name) {
+                    InputOutcome::Unread(problem) | InputOutcome::Failed(problem) => return Err(problem.about(&name)),
+                    _ => continue,
+                },
+            };
+            for index in 0..contents.len() {
+                let mut handle = contents.get(index);
+                self.add(&mut set, &mut handle).map_err(|problem| problem.about(&handle.name))?;
+            }
+        }
+        Ok(set)
+    }
+
+    fn add(&self, set: &mut PositionSet, handle: &mut Handle<'_>) -> Result<(), Problem> {
+        if !handle.is_named() {
+            match survey(handle, &self.settings) {
+                InputOutcome::Unread(problem) | InputOutcome::Failed(problem) => return Err(problem),
+                // Moves lead to positions, and reading them says why those are not known.
+                InputOutcome::Readable(_) | InputOutcome::PassedOver(LeftOut::OnlyMoves) => {}
+                InputOutcome::PassedOver(_) => return Ok(()),
+            }
+        }
+        let opened = handle.open(&self.settings, &progress::bar(false))?;
+        Ok(set.read_blocks(opened.blocks, &self.settings).map(drop)?)
+    }
+}

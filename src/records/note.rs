@@ -1,0 +1,138 @@
+//! What is worth telling about an input beyond its counts. It is chosen here, once for every front end.
+
+use super::{Chess960Evidence, Column, PassedOver, Settings, Shape, Summary, Tally, Task, Unread};
+use crate::rules::HintKind;
+
+/// A position is the first fields of a FEN.
+const FIELDS_OF_A_POSITION: u8 = 4;
+
+/// A count is of records, unless its variant says otherwise.
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Note<'a> {
+    TakenForChess960(Chess960Evidence),
+    /// Many records fail, and far fewer would under this shape.
+    BetterShape(Shape),
+    /// By lines.
+    Unread(Unread, Tally, Columns<'a>),
+    PassedOver(PassedOver, Tally),
+    /// A row was kept or dropped by its records in all of these.
+    SeveralColumns(Columns<'a>),
+    /// By games.
+    NullMoves(Tally),
+    UnplayedMoves(Tally),
+    /// Games were to be played, and there are only FENs.
+    NothingPlayed,
+    /// Only the FENs were written, without what stood around them in this shape.
+    FensOnly(Shape),
+    ComparedByTags,
+    /// The board that is sought was met only with the other side to move.
+    OtherSide(Tally),
+    OtherRights(Tally),
+    InheritedDuplicates(u64),
+    /// By rows.
+    KeptUnread(u64),
+    LeftKeys(Tally),
+    /// By lines.
+    GuessedEncoding(u64),
+
+    ReadAsChess960(u64),
+    ListedAsChess960(u64),
+    FineInChess960(u64),
+    Repaired(u64),
+    LeftUnsafe(u64),
+    LeftEnPassant(u64),
+    LeftCastling(u64),
+    LeftCounters(u64),
+    /// They cannot be read, and were written as they are.
+    PassedThrough(u64),
+    NotCompared(u64),
+    /// Some were not compared because they have fewer than four fields.
+    TooShortToCompare,
+    Hint(HintKind, Tally),
+    /// By rights.
+    DroppedRights(u64),
+    /// They differ from an earlier record only in their counters.
+    Recounted(u64),
+}
+
+/// The columns or keys of a summary that were read, or those that were not.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Columns<'a> {
+    all: &'a [Column],
+    were_read: bool,
+    pub(crate) are_keys: bool,
+}
+
+impl Columns<'_> {
+    pub(crate) fn iter(&self) -> impl Iterator<Item = &Column> {
+        self.all.iter().filter(|column| column.read == self.were_read)
+    }
+}
+
+fn if_any(count: u64) -> Option<u64> {
+    (count > 0).then_some(count)
+}
+
+fn if_met(tally: Tally) -> Option<Tally> {
+    (tally.count() > 0).then_some(tally)
+}
+
+impl Summary {
+    pub(crate) fn columns_that(&self, were_read: bool) -> Columns<'_> {
+        Columns { all: &self.columns, were_read, are_keys: self.shape == Shape::Json }
+    }
+
+    /// The notes on how one input was read, and on what was left out of it.
+    pub(crate) fn notes_on_input(&self, task: Task<'_>, settings: &Settings) -> Vec<Note<'_>> {
+        let (replays, dedupes) = (settings.replay.is_some(), matches!(task, Task::Dedupe));
+        let can_replay = task.can_replay() && !replays;
+        let compares_tags = self.shape == Shape::Pgn && settings.whole && !replays;
+        let has_several_columns = self.shape == Shape::Csv && self.columns.len() > 1;
+        let found_nothing = self.matches == 0;
+
+        let reading = [self.detected_chess960.map(Note::TakenForChess960), self.better_shape().map(Note::BetterShape)];
+        let unread = self.account.unread().map(|(why, tally)| Note::Unread(why, tally, self.columns_that(false)));
+        let boards = self.account.passed_over().filter(|(why, _)| !matches!(why, PassedOver::Moves | PassedOver::Game));
+        let others = [
+            (has_several_columns && task.drops_rows()).then(|| Note::SeveralColumns(self.columns_that(true))),
+            if_met(self.null_moves).map(Note::NullMoves),
+            (dedupes && task.lists_fens(self.shape, settings)).then_some(Note::FensOnly(self.shape)),
+            (compares_tags && self.duplicates > 0).then_some(Note::ComparedByTags),
+            if_met(self.account.unplayed()).filter(|_| can_replay).map(Note::UnplayedMoves),
+            (replays && self.games_played == 0 && self.invalid < self.records).then_some(Note::NothingPlayed),
+            if_met(self.with_other_side).filter(|_| found_nothing).map(Note::OtherSide),
+            if_met(self.with_other_rights).filter(|_| found_nothing).map(Note::OtherRights),
+            if_any(self.inherited_duplicates).filter(|_| dedupes).map(Note::InheritedDuplicates),
+            if_any(self.kept_unread).map(Note::KeptUnread),
+            if_met(self.left_keys).map(Note::LeftKeys),
+            if_any(self.guessed_lines).map(Note::GuessedEncoding),
+        ];
+        let passed_over = boards.map(|(why, tally)| Note::PassedOver(why, tally));
+        reading.into_iter().flatten().chain(unread).chain(passed_over).chain(others.into_iter().flatten()).collect()
+    }
+
+    /// The notes on what the task did with the records, which also hold for the sum of several inputs.
+    pub(crate) fn notes_on_records(&self, task: Task<'_>, settings: &Settings) -> Vec<Note<'static>> {
+        let (fixing, lists_positions) = (&self.fixing, matches!(task, Task::Positions));
+        let unreadable = if task.writes() { Note::PassedThrough } else { Note::NotCompared };
+        let compares = matches!(task, Task::Find(_) | Task::Duplicates | Task::Dedupe);
+        let counted = [
+            if_any(self.chess960).map(if lists_positions { Note::ListedAsChess960 } else { Note::ReadAsChess960 }),
+            if_any(self.fine_in_chess960)
+                .filter(|_| matches!(task, Task::Check | Task::Filter(_)))
+                .map(Note::FineInChess960),
+            if_any(fixing.repaired).map(Note::Repaired),
+            if_any(fixing.left_unsafe).map(Note::LeftUnsafe),
+            if_any(fixing.left_en_passant).map(Note::LeftEnPassant),
+            if_any(fixing.left_castling).map(Note::LeftCastling),
+            if_any(fixing.left_counters).map(Note::LeftCounters),
+            if_any(self.unreadable).map(unreadable),
+            (compares && self.unreadable > 0 && settings.options.min_fields < FIELDS_OF_A_POSITION)
+                .then_some(Note::TooShortToCompare),
+            if_any(fixing.dropped_rights).map(Note::DroppedRights),
+            if_any(self.recounted).map(Note::Recounted),
+        ];
+        let hints = HintKind::ALL.iter().map(|&kind| if_met(self.hints(kind)).map(|tally| Note::Hint(kind, tally)));
+        counted.into_iter().chain(hints).flatten().collect()
+    }
+}

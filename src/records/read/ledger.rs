@@ -1,0 +1,102 @@
+//! The account of a block. Whatever no reader has claimed is searched, and a board in it is unread.
+
+use super::finder::boards;
+use super::row::{Part, Row};
+use crate::grammar::{Escapes, quoted_operands};
+use crate::records::account::LeftOut;
+use crate::records::layout::Layout;
+use crate::records::stream::Breaks;
+use crate::records::{Account, PassedOver, Unread};
+use crate::text::Span;
+
+pub(super) struct Ledger<'a> {
+    bytes: &'a [u8],
+    /// What a board is that no reader claims.
+    unclaimed: LeftOut,
+    /// Where something was left out, and why.
+    entries: Vec<(usize, LeftOut)>,
+    /// The unread text of the current row.
+    pub(super) unread: Vec<Span>,
+}
+
+impl<'a> Ledger<'a> {
+    pub(super) fn new(bytes: &'a [u8], layout: &Layout) -> Ledger<'a> {
+        let unclaimed = if layout.has_chosen_column() {
+            LeftOut::PassedOver(PassedOver::OtherColumn)
+        } else {
+            LeftOut::Unread(Unread::Board)
+        };
+        Ledger { bytes, unclaimed, entries: Vec::new(), unread: Vec::new() }
+    }
+
+    /// Accounts for all of `row` but the text of its records.
+    #[inline(always)]
+    pub(super) fn open_row(&mut self, row: Row<'_>) {
+        self.unread.clear();
+        let mut claimed = row.span.start;
+        for part in row.parts {
+            let claim = part.claim();
+            self.search(Span::new(claimed, claim.start.max(claimed)), self.unclaimed);
+            claimed = claimed.max(claim.end);
+            match *part {
+                Part::Record(_) | Part::Game { .. } => {}
+                Part::Unplayed(at, why) => self.enter(Span::point(at), LeftOut::PassedOver(why)),
+                Part::PassedOver(span, why) => self.search(span, LeftOut::PassedOver(why)),
+                Part::Unread(span, why) => self.enter(span, LeftOut::Unread(why)),
+            }
+        }
+        self.search(Span::new(claimed, row.span.end.max(claimed)), self.unclaimed);
+    }
+
+    /// Accounts for the text after a record's fields, within the bounds that its reader gave it.
+    #[inline(always)]
+    pub(super) fn add_tail(&mut self, tail: Span, escapes: Escapes) {
+        if boards(tail.of(self.bytes)).next().is_some() {
+            self.add_tail_with_board(tail, escapes);
+        }
+    }
+
+    #[cold]
+    fn add_tail_with_board(&mut self, tail: Span, escapes: Escapes) {
+        let mut done = tail.start;
+        for string in quoted_operands(tail.of(self.bytes), escapes).map(|string| string.shifted(tail.start)) {
+            self.search(Span::new(done, string.start), LeftOut::Unread(Unread::Board));
+            self.search(string, LeftOut::PassedOver(PassedOver::QuotedOperand));
+            done = string.end;
+        }
+        self.search(Span::new(done, tail.end), LeftOut::Unread(Unread::Board));
+    }
+
+    /// Enters each board of `stretch`. Text with none is a label, and needs no entry.
+    #[inline(always)]
+    fn search(&mut self, stretch: Span, why: LeftOut) {
+        for board in boards(stretch.of(self.bytes)) {
+            self.enter(board.shifted(stretch.start), why);
+        }
+    }
+
+    pub(super) fn enter(&mut self, span: Span, why: LeftOut) {
+        self.entries.push((span.start, why));
+        if matches!(why, LeftOut::Unread(_)) {
+            self.unread.push(span);
+        }
+    }
+
+    /// The entries, by their lines.
+    pub(super) fn close(mut self, first_line: u64, breaks: Breaks) -> Account {
+        self.entries.sort_by_key(|&(at, _)| at);
+        let (mut account, mut line, mut counted, mut on_this_line) = (Account::default(), first_line, 0, Vec::new());
+        for (at, why) in self.entries {
+            let line_ends = breaks.count(self.bytes, Span::new(counted, at));
+            if line_ends > 0 {
+                on_this_line.clear();
+            }
+            (line, counted) = (line + line_ends, at);
+            if !on_this_line.contains(&why) {
+                on_this_line.push(why);
+                account.add(why, line);
+            }
+        }
+        account
+    }
+}
