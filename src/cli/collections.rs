@@ -82,9 +82,16 @@ pub(super) fn filter(
     }
     // `--from` and `--column` describe the inputs, and a reference is often of another shape.
     let settings = replaying.apply(Settings::new().options(shared.options()?));
-    let mut references =
-        References { outputs, reserved: Reserved::outputs(), in_place: destination.in_place, settings };
+    let mut references = References {
+        outputs,
+        reserved: Reserved::outputs(),
+        in_place: destination.in_place,
+        settings,
+        said: String::new(),
+        style: console.err,
+    };
     let (only_in, not_in) = (references.read(&files.only_in)?, references.read(&files.not_in)?);
+    console.note(if shared.quiet { "" } else { &references.said });
     let filter = only_in.iter().fold(Filter::new(), Filter::only_in);
     let filter = not_in.iter().fold(filter, Filter::not_in);
     let request =

@@ -7,7 +7,9 @@ use super::input::{Contents, Handle, Input, InputOutcome, LeftOut, Reach, Reserv
 use super::problem::{Complaint, Consequence, Problem, Use};
 use super::progress;
 use super::status::Stop;
-use crate::records::{PositionSet, Settings};
+use super::work::{FileAccount, of_passed_over_files, of_reference};
+use crate::records::{Filter, PositionSet, Settings, Task};
+use crate::report::Style;
 
 pub(super) struct References {
     /// What a reference may not be.
@@ -16,6 +18,9 @@ pub(super) struct References {
     pub(super) reserved: Reserved,
     pub(super) in_place: bool,
     pub(super) settings: Settings,
+    /// What was passed over, for standard error.
+    pub(super) said: String,
+    pub(super) style: Style,
 }
 
 impl References {
@@ -37,13 +42,13 @@ impl References {
         Ok((!paths.is_empty()).then_some(set))
     }
 
-    fn positions_of(&self, Walk { inputs, left_out, failures }: Walk) -> Result<PositionSet, Complaint> {
+    fn positions_of(&mut self, Walk { inputs, left_out, failures }: Walk) -> Result<PositionSet, Complaint> {
         if let Some(error) = failures.into_iter().next() {
             return Err(Problem::Unlisted(error).into());
         } else if let Some((name, _)) = left_out.iter().find(|(_, why)| *why == LeftOut::Linked) {
             return Err(Problem::SpecialFile.about(name));
         }
-        let mut set = PositionSet::new();
+        let (mut set, mut files) = (PositionSet::new(), FileAccount::default());
         for input in &inputs {
             let name = input.name();
             let mut contents = match Contents::of(input) {
@@ -51,27 +56,37 @@ impl References {
                 Err(problem) if input.is_named() => return Err(problem.about(&name)),
                 Err(problem) => match InputOutcome::of(problem, &name) {
                     InputOutcome::Unread(problem) | InputOutcome::Failed(problem) => return Err(problem.about(&name)),
-                    _ => continue,
+                    InputOutcome::PassedOver(why) => {
+                        files.pass_over(why);
+                        continue;
+                    }
+                    InputOutcome::Readable(_) => continue,
                 },
             };
             for index in 0..contents.len() {
                 let mut handle = contents.get(index);
-                self.add(&mut set, &mut handle).map_err(|problem| problem.about(&handle.name))?;
+                let left_out = self.add(&mut set, &mut handle).map_err(|problem| problem.about(&handle.name))?;
+                left_out.into_iter().for_each(|why| files.pass_over(why));
             }
         }
+        self.said += &of_passed_over_files(self.style, &files);
         Ok(set)
     }
 
-    fn add(&self, set: &mut PositionSet, handle: &mut Handle<'_>) -> Result<(), Problem> {
+    /// Gives the rule by which the file is passed over, if it is.
+    fn add(&mut self, set: &mut PositionSet, handle: &mut Handle<'_>) -> Result<Option<LeftOut>, Problem> {
         if !handle.is_named() {
             match survey(handle, &self.settings) {
                 InputOutcome::Unread(problem) | InputOutcome::Failed(problem) => return Err(problem),
                 // Moves lead to positions, and reading them says why those are not known.
                 InputOutcome::Readable(_) | InputOutcome::PassedOver(LeftOut::OnlyMoves) => {}
-                InputOutcome::PassedOver(_) => return Ok(()),
+                InputOutcome::PassedOver(why) => return Ok(Some(why)),
             }
         }
-        let opened = handle.open(&self.settings, &progress::bar(false))?;
-        Ok(set.read_blocks(opened.blocks, &self.settings).map(drop)?)
+        let blocks = handle.open(&self.settings, &progress::bar(false))?.blocks;
+        let summary = set.read_blocks(blocks, &self.settings)?;
+        self.said +=
+            &of_reference(self.style, &handle.name, &summary, Task::Filter(Filter::new().not_in(set)), &self.settings);
+        Ok(None)
     }
 }

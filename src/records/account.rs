@@ -17,7 +17,7 @@ pub enum Unread {
     CutOff,
     /// A `fen` key or a `FEN` tag within other text, whose value is nothing like a board.
     DeclaredFen,
-    /// A game within other text, where games are to be played.
+    /// A game within other text, a cell or a string, where games are to be played.
     Game,
 }
 
@@ -47,6 +47,8 @@ pub enum PassedOver {
     Sfen,
     /// A `CurrentPosition` tag, which repeats where its game ends.
     CurrentPosition,
+    /// A web address that repeats a FEN of its row.
+    OwnAddress,
     /// The moves after a FEN, which nothing asked to play.
     Moves,
     /// A game or a command that has no FEN, and that nothing asked to play.
@@ -54,21 +56,31 @@ pub enum PassedOver {
 }
 
 impl PassedOver {
-    pub(crate) const ALL: [PassedOver; 8] = [
+    pub(crate) const ALL: [PassedOver; 9] = [
         PassedOver::Comment,
         PassedOver::QuotedOperand,
         PassedOver::OtherColumn,
         PassedOver::Fragment,
         PassedOver::Sfen,
         PassedOver::CurrentPosition,
+        PassedOver::OwnAddress,
         PassedOver::Moves,
         PassedOver::Game,
     ];
 
     /// Its name in JSON.
     pub const fn name(self) -> &'static str {
-        ["comment", "quoted-operand", "other-column", "fragment", "sfen", "current-position", "moves", "game"]
-            [self as usize]
+        [
+            "comment",
+            "quoted-operand",
+            "other-column",
+            "fragment",
+            "sfen",
+            "current-position",
+            "own-address",
+            "moves",
+            "game",
+        ][self as usize]
     }
 }
 

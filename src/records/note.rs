@@ -89,6 +89,9 @@ impl Summary {
         let compares_tags = self.shape == Shape::Pgn && settings.whole && !replays;
         let has_several_columns = self.shape == Shape::Csv && self.columns.len() > 1;
         let found_nothing = self.matches == 0;
+        // Where bare FENs meet a reference, the games may all be on the other side.
+        let has_reference = matches!(task, Task::Filter(filter) if filter.only_in.or(filter.not_in).is_some());
+        let expects_games = replays && !(has_reference && matches!(self.shape, Shape::Fen | Shape::Epd));
 
         let reading = [self.detected_chess960.map(Note::TakenForChess960), self.better_shape().map(Note::BetterShape)];
         let unread = self.account.unread().map(|(why, tally)| Note::Unread(why, tally, self.columns_that(false)));
@@ -99,7 +102,7 @@ impl Summary {
             (dedupes && task.lists_fens(self.shape, settings)).then_some(Note::FensOnly(self.shape)),
             (compares_tags && self.duplicates > 0).then_some(Note::ComparedByTags),
             if_met(self.account.unplayed()).filter(|_| can_replay).map(Note::UnplayedMoves),
-            (replays && self.games_played == 0 && self.invalid < self.records).then_some(Note::NothingPlayed),
+            (expects_games && self.games_played == 0 && self.invalid < self.records).then_some(Note::NothingPlayed),
             if_met(self.with_other_side).filter(|_| found_nothing).map(Note::OtherSide),
             if_met(self.with_other_rights).filter(|_| found_nothing).map(Note::OtherRights),
             if_any(self.inherited_duplicates).filter(|_| dedupes).map(Note::InheritedDuplicates),

@@ -2,7 +2,7 @@ use std::fmt;
 use std::io::Read;
 
 use super::key_map::{Hashed, KeyMap};
-use super::{Blocks, Error, Failure, PassedOver, Run, Settings, Shape, Summary, Task, UNNAMED, Unread};
+use super::{Blocks, Error, Failure, PassedOver, Replay, Run, Settings, Summary, Task, UNNAMED, Unread};
 use crate::fen::PositionKey;
 
 /// Positions to [filter](super::Filter) by. It takes at most 70 bytes for each, and compares whole keys.
@@ -41,14 +41,15 @@ impl PositionSet {
     }
 
     pub(crate) fn read_blocks(&mut self, blocks: Blocks<impl Read>, settings: &Settings) -> Result<Summary, Failure> {
-        let (mut run, mut first_unreadable) = (Run::new(Task::Check, settings), None);
+        let settings = Settings { counts_starts: settings.replay == Some(Replay::All), ..settings.clone() };
+        let (mut run, mut first_unreadable) = (Run::new(Task::Check, &settings), None);
         let read = run.read_blocks(UNNAMED, blocks, |record| match record.report().fen() {
             Some(_) => record.position().into_iter().for_each(|fen| self.insert(fen.key())),
             None => _ = first_unreadable.get_or_insert(record.line()),
         });
-        let Summary { account, shape, .. } = run.last();
+        let Summary { account, .. } = run.last();
         let first_unread = account.unread().filter_map(|(_, tally)| tally.first_line()).min();
-        let first_game = account.of_passed_over(PassedOver::Game).first_line().filter(|_| *shape == Shape::Pgn);
+        let first_game = account.of_passed_over(PassedOver::Game).first_line();
         let failure = (account.of_unread(Unread::SwallowedRows).first_line().map(Failure::SwallowedRows))
             .or(first_unreadable.or(first_unread).map(Failure::Incomplete));
         match (read, failure) {

@@ -31,6 +31,8 @@ pub struct Settings {
     pub(crate) recoder: Option<Recoder>,
     /// Set where the positions of games are only written out.
     pub(super) trusts_positions: bool,
+    /// Set where the FEN from which a game starts is one of its positions.
+    pub(super) counts_starts: bool,
 }
 
 impl Settings {

@@ -26,7 +26,7 @@ impl Shape {
     }
 
     pub(crate) const fn english(self) -> &'static str {
-        ["FEN lines", "EPD", "CSV", "PGN", "text", "JSON"][self as usize]
+        ["FEN lines", "EPD", "a table", "PGN", "text", "JSON"][self as usize]
     }
 
     /// Whether each record has a row to itself.

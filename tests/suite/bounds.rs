@@ -39,7 +39,10 @@ fn a_lone_counter_is_completed_only_where_the_record_is_known_to_end() {
     assert_eq!(fixed("fen", "@ w - - 0\n"), "@ w - - 0 1\n");
     assert_eq!(fixed("csv", "id,fen\n1,@ w - - 0\n"), "id,fen\n1,@ w - - 0 1\n");
     let text = "a = f\"@ w - - 0 {n}\"\nWe reach @ w - - 7\n40 after the trade.\n";
-    assert_eq!((fixed("text", text).as_str(), rules("text", text)), (text, vec!["missing-field".to_owned(); 2]));
+    assert_eq!(
+        (fixed("text", text).as_str(), rules("text", text)),
+        (text, vec![String::new(), "missing-field".to_owned()])
+    );
 }
 
 #[test]

@@ -191,8 +191,5 @@ fn findings_leaves_clean_records_out() {
 fn a_files_summary_counts_the_hints() {
     let file = many(1) + "1K1R4/PPP3P1/8/8/8/8/ppp3p1/1k1r4 w - - 0 30\n";
     let ran = pipe("check --deny warnings", file);
-    assert!(
-        ran.code == 0 && ran.out.is_empty() && ran.err.contains("1 record with the hint `upside-down`, on line 2"),
-        "{ran:?}"
-    );
+    assert!(ran.code == 0 && ran.out.is_empty() && ran.err.contains("on line 2 (the hint `upside-down`)"), "{ran:?}");
 }

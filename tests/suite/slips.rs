@@ -145,6 +145,7 @@ fn a_lone_counter_is_never_completed_into_a_warning() {
     assert_unsafe("@ w - - 540⟦⟧", "missing-field", Some("@ w - - 5 40"));
     assert_unsafe("@ w - - 12⟦⟧", "missing-field", Some("@ w - - 12 7"));
     assert_safe("@ w - - 30 16", &[("@ w - - 30⟦⟧", "missing-field")]);
+    expect("@ w - -⟦  ⟧30⟦⟧", "extra-whitespace missing-field", None);
 }
 
 #[test]

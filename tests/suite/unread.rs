@@ -224,7 +224,15 @@ fn fix_gives_no_object_one_key_twice_however_far_apart_they_are() {
 
 #[test]
 fn a_counter_that_the_program_goes_on_with_is_not_judged() {
-    for code in ["f\"@ w - - 0 0{n}\"", "`@ w - - 0 0${n}`", "\"@ w - - 0 0\" + n", "f\"@ w - - 50 1{n}\""] {
+    for code in [
+        "`@ w - - 0 ${n}`",
+        "\"@ w - - 0 \" + n",
+        "\"@ w - - %d %d\" % (a, b)",
+        "f\"@ w - - 0 0{n}\"",
+        "`@ w - - 0 0${n}`",
+        "\"@ w - - 0 0\" + n",
+        "f\"@ w - - 50 1{n}\"",
+    ] {
         let line = format!("fen = {}\n", code.replace('@', KINGS));
         assert_eq!(
             (pipe("fix --unsafe-fixes", &line).out, statuses(&line)),
@@ -273,4 +281,52 @@ fn dashes_with_no_pawn_beside_do_not_tell_xfen_from_legal_only() {
     assert!(said(E4_LEGAL).contains("cannot tell those two apart"));
     assert!(said("8/8/8/8/k2Pp2R/8/8/4K3 b - - 0 40").contains("In 1 of them a pawn stands beside"));
     assert_eq!([START, E4].map(|fen| pipe("check", fen).err.contains("en passant")), [false, true]);
+}
+
+#[test]
+fn a_position_whose_fields_the_program_fills_in_is_passed_over() {
+    let summary = checked("a = f\"@ {side} - - 0 1\"\nb = \"@ w - - 0 1\"\n");
+    let passed_over: Vec<_> = summary.account.passed_over().map(|(why, _)| why).collect();
+    assert_eq!((summary.records, summary.with_errors, passed_over), (1, 0, vec![PassedOver::Fragment]));
+}
+
+#[test]
+fn a_link_is_passed_over_only_if_it_repeats_its_rows_fen() {
+    let row = |link: &str| format!("{KINGS} w - - 0 1,https://lichess.org/analysis/{KINGS}{link}\n");
+    for (link, rows_kept) in
+        [("_w_-_-_0_1", 1), ("%20w%20-%20-%200%201?color=white", 1), ("_b_-_-_0_1", 2), ("_w_-_-_0_1x", 2)]
+    {
+        let ran = pipe("dedupe", format!("fen,link\n{}", row(link).repeat(2)));
+        assert_eq!(ran.out, format!("fen,link\n{}", row(link).repeat(rows_kept)), "{ran:?}");
+    }
+}
+
+#[test]
+fn a_reference_with_games_that_were_not_played_stops_the_run() {
+    for (flags, games) in [
+        ("--replay all", r#"{"pgn":"[Event \"x\"]\n\n1. e4 {[%clk 0:03:00]} 1... e5 *"}"#),
+        ("--replay all", r#"{"moves":"e4 e5 Nf3"}"#),
+        ("--replay all", "id,moves\n1,e2e4 e7e5\n"),
+        ("", &format!("position fen {KINGS} b - - 0 1\nposition startpos moves e2e4\n")),
+    ] {
+        let folder = Folder::of(&[("test/a.fen", START), ("test/games", games), ("train.fen", E4)]);
+        let ran = folder.run(format!("filter --not-in test train.fen {flags}").trim());
+        assert!(ran.code == 2 && ran.out.is_empty() && ran.err.contains("games"), "{games}: {ran:?}");
+    }
+}
+
+#[test]
+fn a_replayed_reference_holds_the_fen_that_a_game_starts_from() {
+    let puzzle = format!("{KINGS} w - - 0 1");
+    let folder = Folder::of(&[("test.pgn", &format!("[FEN \"{puzzle}\"]\n\n1. Kd1 *\n")), ("train.fen", &puzzle)]);
+    let ran = folder.run("filter --replay all --not-in test.pgn train.fen");
+    assert!(ran.code == 0 && ran.out.is_empty() && !ran.err.contains("no moves were played"), "{ran:?}");
+}
+
+#[test]
+fn what_a_reference_passes_over_is_named() {
+    let folder =
+        Folder::of(&[("test/a.fen", &format!("{START}\n# {E4}\n")), ("test/notes", "words\n"), ("train.fen", E4)]);
+    let ran = folder.run("filter --not-in test train.fen");
+    assert!(ran.err.contains("a board in a comment") && ran.err.contains("passed over 1 file"), "{ran:?}");
 }

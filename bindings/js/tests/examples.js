@@ -11,12 +11,16 @@ export const EXAMPLES = {
   "missing-field/epd": ["4k3/8/8/8/8/8/8/4K3 w - - bm Kd1;"],
   "missing-field/column": ["4k3/8/8/8/8/8/4P3/4K3 w - -\t35\t0"],
   "missing-field/no-fen-tag": ['[Event "a"]'],
+  "missing-field/unclosed-tag": ['[FEN "4k3/8/8/8/8/8/4P3/4K3 w - - 0 1]'],
   "missing-field/one-counter-or-two": ["4k3/8/8/8/8/8/4P3/4K3 w - - 025"],
   "trailing-text/text": ["4k3/8/8/8/8/8/4P3/4K3 w - - 0 1 draw"],
   "trailing-text/operation": [["4k3/8/8/8/8/8/4P3/4K3 w - - bm e4", { epd: true }]],
   "trailing-text/no-moves-keyword": ["position startpos e2e4"],
   "trailing-text/several": [
     "4k3/8/8/8/8/8/4P3/4K3 w - - 0 1\n4k3/8/8/8/8/8/4P3/4K3 w - - 0 1\n4k3/8/8/8/8/8/4P3/4K3 w - - 0 1\n",
+  ],
+  "trailing-text/lost-line-break": [
+    ["4k3/8/8/8/8/8/4P3/4K3 w - - bm e4;4k3/8/8/8/8/8/4P3/4K3 b - - bm Kd7;", { epd: true }],
   ],
   "trailing-text/games": ["1.e4\n1.d4\n1.c4\n"],
   "invalid-separator/wrong": ["4k3/8/8/8/8/8/4P3/4K3_w_-_-_0_1"],

@@ -114,6 +114,17 @@ test("a column is chosen by name or number, and the convention has its witness",
   }
 });
 
+test("a summary accounts for what was not read, and for what was passed over", () => {
+  const { summary } = checkFile(lines(`# ${CLEAN}`, `${KINGS} w - - bm Ke2;`, `${KINGS} b - - bm Ke7; ${BROKEN}`));
+  assert.deepEqual(summary.unread, [{ reason: "board", count: 1, firstLine: 3 }]);
+  assert.deepEqual(summary.passedOver, [{ reason: "comment", count: 1, firstLine: 1 }]);
+});
+
+test("rows that differ in any column of FENs are no duplicates", () => {
+  const table = lines("fen,next", `${CLEAN},${NAMED}`, `${CLEAN},${CLEAN}`);
+  assert.equal(decoded(dedupeFile(table).output), table);
+});
+
 const SHUFFLED = "bqnrkrnb/pppppppp/8/8/8/8/PPPPPPPP/BQNRKRNB w KQkq - 0 1";
 const SWALLOWING = lines("fen,note", ...times(3, `${CLEAN},x`), `${CLEAN},"a`, `${NAMED},b`, `${DASHED},c"`);
 const STALE = lines(`${KINGS} w K - 0 1`);
@@ -125,7 +136,6 @@ const NOTES = {
   "swallowed-rows": [() => checkFile(SWALLOWING), /1 quoted cell, on line 5/],
   "cut-off-lines": [() => checkFile(`{"fen":"${CLEAN}"}\n{"fe`), /1 line of JSON, on line 2/],
   "unplayed-moves": [() => checkFile(lines("uci", `position fen ${CLEAN} moves e2e5`)), /1 game, on line 2/],
-  "unread-columns": [() => dedupeFile(lines("fen,next", `${CLEAN},${NAMED}`)), /column 2 `next`/],
   "fens-only": [() => dedupeFile(game(CLEAN), { whole: false }), /Only the FENs/],
   "passed-through": [() => fixFile(lines(CLEAN, BROKEN)), /1 record could not be read, and was written/],
   "not-compared": [() => findDuplicates(lines(CLEAN, BROKEN)), /1 record .* not compared/],

@@ -10,7 +10,7 @@ use crate::rules::Severity;
 use crate::semantic::Verdict;
 use crate::text::grouped;
 use crate::words::arabic::files::{a_shape, in_records, the_columns};
-use crate::words::arabic::glossary::{FILE, LINE, POSITION, RANK, RECORD};
+use crate::words::arabic::glossary::{FILE, LINE, POSITION, RECORD};
 use crate::words::arabic::grammar::joined;
 use crate::words::{Arabic, Audience, FrontEnd, Language};
 
@@ -43,8 +43,8 @@ impl Arabic for Problem {
             Problem::FolderForOneFen => "هذا مجلد، والمطلوب هنا FEN واحد".into(),
             Problem::SeveralFensForOne => "هنا أكثر من FEN، والمطلوب واحد".into(),
             Problem::Zip(problem) => problem.arabic(),
-            Problem::InUse(Use::StandardOutput) => "الخرج القياسي يذهب إلى هذا الملف أيضًا؛ اكتب إلى ملف آخر".into(),
-            Problem::InUse(Use::StandardError) => "خرج الأخطاء يذهب إلى هذا الملف أيضًا؛ اكتب إلى ملف آخر".into(),
+            Problem::InUse(Use::StandardOutput) => "الإخراج القياسي يذهب إلى هذا الملف أيضًا؛ اكتب إلى ملف آخر".into(),
+            Problem::InUse(Use::StandardError) => "إخراج الأخطاء يذهب إلى هذا الملف أيضًا؛ اكتب إلى ملف آخر".into(),
             Problem::InUse(Use::Rejects) => "سيكتب `--rejects` فوق هذا المُدخل؛ اختر ملفًا آخر".into(),
             Problem::InUse(Use::Reference) => "هذا الملف مرجع أيضًا، والمرجع لا يُغيَّر أبدًا".into(),
             Problem::InPlace(problem) => in_place(*problem).into(),
@@ -63,9 +63,9 @@ impl Arabic for Usage {
     fn arabic(&self) -> String {
         match self {
             Usage::InputsBeforeCommand => "تأتي المُدخلات بعد الأمر، كما في `fenlint check FILE`".into(),
-            Usage::NoInput => "لا مُدخل: اذكر FEN أو ملفًا، أو `-` لتكتب في الدخل القياسي".into(),
+            Usage::NoInput => "لا مُدخل: اذكر FEN أو ملفًا، أو `-` لتكتب في الإدخال القياسي".into(),
             Usage::NotUtf8(byte) => format!("ليس FEN بترميز `UTF-8` صحيح عند البايت {byte}"),
-            Usage::Rules(error) => format!("{}؛ ويسرد القواعدَ الأمر `fenlint rules`", error.arabic()),
+            Usage::Rules(error) => format!("{}؛ لعرض القواعد استعمل `fenlint rules`", error.arabic()),
             Usage::FormatOfRecords => "يقبل هذا الأمر `--format pretty` أو `short` أو `json`".into(),
             Usage::ColumnWithoutTable => "لا يُستعمل `--column` إلا مع `--from csv` أو `--from json`".into(),
             Usage::UnknownEncoding(label) => {
@@ -85,7 +85,7 @@ impl Arabic for Usage {
             Usage::FindWithoutFen => "يحتاج `find` إلى FEN المطلوب أولًا، ثم المُدخلات".into(),
             Usage::TwoFensNeeded(given) => format!("يقارن الأمر `same` نصّين بصيغة FEN، وعدد ما أُعطي {given}"),
             Usage::OutcomeWithoutItsKind => "لا يُستعمل `--outcome` إلا مع `--kind en-passant`".into(),
-            Usage::InPlaceWithoutFiles => "يحتاج `--in-place` إلى ملفات، لا إلى FEN ولا إلى الدخل القياسي".into(),
+            Usage::InPlaceWithoutFiles => "يحتاج `--in-place` إلى ملفات، لا إلى FEN ولا إلى الإدخال القياسي".into(),
             Usage::EachOrAcross => {
                 "يحتاج `dedupe --in-place` على مجلد إلى `--each` فيعامل كل ملف وحده، أو إلى `--across` فيحذف \
                 أيضًا الصف الموجود في ملف سابق"
@@ -138,9 +138,9 @@ fn left_out(why: LeftOut) -> &'static str {
 fn verdicts(summary: &Summary) -> String {
     let all = [
         (Verdict::Standard, "معيار PGN"),
-        (Verdict::Either, "أي عُرف"),
+        (Verdict::Either, "يوافق كل عُرف"),
         (Verdict::Unknown, "غير معروف"),
-        (Verdict::Neither, "لا عُرف"),
+        (Verdict::Neither, "لا يوافق أي عُرف"),
     ];
     joined(all.map(|(verdict, name)| format!("{name} ({})", grouped(summary.verdicts(verdict)))), "، ")
 }
@@ -157,7 +157,7 @@ impl Arabic for Remark<'_> {
                     lines => format!("مع تخطّي {}", LINE.genitive(lines)),
                 };
                 format!(
-                    "{} (قُرئ على أنه {}{columns})، {skipped}",
+                    "{} (قُرئ الملف على أنه {}{columns})، {skipped}",
                     RECORD.subject(summary.records),
                     a_shape(summary.shape)
                 )
@@ -206,24 +206,25 @@ impl Arabic for Headline<'_> {
         let in_files = if files > 1 { format!(" في {}", FILE.genitive(files)) } else { String::new() };
         let records = RECORD.genitive(total.records) + &in_files;
         let hidden = grouped(total.hidden_duplicates);
-        let duplicates = format!("{}، وما لا يخفيه منه إلا عُرف الأخذ بالمرور {hidden}", grouped(total.duplicates));
+        let duplicates = format!("{}، منها {hidden} لا يختلف إلا في عُرف الأخذ بالمرور", grouped(total.duplicates));
         let [changed, kept, dropped] = if is_diff {
             ["سيتغيّر", "سيبقى", "سيُحذف"]
         } else {
             ["تغيّر", "بقي", "حُذف"]
         };
         match task {
-            Task::Check | Task::Convention => format!("فُحص {}{in_files}", RECORD.subject(total.records)),
+            Task::Check | Task::Convention => format!("جرى فحص {records}"),
             Task::Fix => format!("{changed} {} من {records}", grouped(total.changed)),
             Task::Dedupe => format!(
                 "{kept} {} من {records}؛ و{dropped} من المكرر {duplicates}",
                 grouped(total.records - total.duplicates)
             ),
-            Task::Duplicates => format!("قورن {}{in_files}: المكرر {duplicates}", RECORD.subject(total.records)),
+            Task::Duplicates => format!("جرت مقارنة {records}: المكرر {duplicates}"),
             Task::Positions => format!("سُرد {}{in_files}", POSITION.subject(total.listed)),
+            Task::Find(_) if total.matches == 0 => format!("لم يوجد الوضع في {records}"),
             Task::Find(_) => format!("وُجد الوضع في {} من {records}", grouped(total.matches)),
             Task::Filter(_) => {
-                let rows = RANK.genitive(total.kept_rows + total.rejected_rows);
+                let rows = LINE.genitive(total.kept_rows + total.rejected_rows);
                 format!(
                     "{kept} {} من {rows}{in_files}؛ و{dropped} {}",
                     grouped(total.kept_rows),

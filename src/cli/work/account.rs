@@ -16,7 +16,7 @@ pub(in crate::cli) struct FileAccount {
 }
 
 impl FileAccount {
-    pub(super) fn pass_over(&mut self, why: LeftOut) {
+    pub(in crate::cli) fn pass_over(&mut self, why: LeftOut) {
         *self.passed_over.entry(why).or_default() += 1;
     }
 

@@ -7,9 +7,9 @@ mod summary;
 use std::io::{self, ErrorKind, IsTerminal, Write};
 use std::path::Path;
 
-use self::account::FileAccount;
+pub(super) use self::account::FileAccount;
 pub(super) use self::show_files::show_files;
-pub(super) use self::summary::{Headline, InputShare, Remark};
+pub(super) use self::summary::{Headline, InputShare, Remark, of_passed_over_files, of_reference};
 use super::input::{
     Contents, Handle, Input, InputOutcome, LeftOut, Opened, Reserved, Walk, has_directory, is_archive, survey,
 };

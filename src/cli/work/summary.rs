@@ -6,7 +6,7 @@ use crate::cli::output::Rewriting;
 use crate::cli::printer::SHOWN_PER_RULE;
 use crate::cli::problem::Problem;
 use crate::cli::request::Request;
-use crate::records::{Note, Summary, Task};
+use crate::records::{Note, Settings, Summary, Task};
 use crate::report::Style;
 use crate::rules::Severity;
 use crate::semantic::Verdict;
@@ -139,8 +139,30 @@ pub(super) fn of_run(request: &Request<'_>, total: &Summary, files: &FileAccount
             [Verdict::Standard, Verdict::Either, Verdict::Neither].iter().any(|&it| total.verdicts(it) > 0);
         lines.extend((matches!(task, Task::Check) && names_a_square).then(|| style.say(&Remark::Verdicts(total))));
     }
-    lines.extend((!files.passed_over.is_empty()).then(|| style.say(&Remark::FilesPassedOver(files))));
-    lines.iter().map(|line| format!("{line}\n")).collect()
+    lines.iter().map(|line| format!("{line}\n")).chain([of_passed_over_files(style, files)]).collect()
+}
+
+pub(in crate::cli) fn of_passed_over_files(style: Style, files: &FileAccount) -> String {
+    if files.passed_over.is_empty() { String::new() } else { style.say(&Remark::FilesPassedOver(files)) + "\n" }
+}
+
+/// A file of a filter's reference gets a line if something in it was left out.
+pub(in crate::cli) fn of_reference(
+    style: Style,
+    name: &str,
+    summary: &Summary,
+    task: Task<'_>,
+    settings: &Settings,
+) -> String {
+    let is_left_out = |note: &&Note<'_>| {
+        matches!(note, Note::PassedOver(..) | Note::NullMoves(_) | Note::UnplayedMoves(_) | Note::NothingPlayed)
+    };
+    let notes = summary.notes_on_input(task, settings);
+    let notes: String = notes.iter().filter(is_left_out).map(|note| format!("  {}\n", say_note(note, style))).collect();
+    if notes.is_empty() {
+        return notes;
+    }
+    format!("{}: {}\n{notes}", style.bold(style.safe(name)), style.say(&Remark::Reading(summary)))
 }
 
 fn headline(request: &Request<'_>, total: &Summary, files: &FileAccount) -> String {

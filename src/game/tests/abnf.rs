@@ -115,7 +115,9 @@ fn disagreement(source: &str) -> Option<String> {
             // The file's comment says where the FEN and the command stop, which its rules cannot.
             let leans_on_the_comment = || {
                 let has = |word: &[u8]| text.split(u8::is_ascii_whitespace).any(|found| found == word);
-                let has_fen = (has(b"fen") || has(b"fen:")) && has(b"moves") && grammar.accepts(rule, &text);
+                let has_moves =
+                    has(b"moves") || commands(&text, Span::new(0, text.len())).any(|it| it.missing_keyword.is_some());
+                let has_fen = (has(b"fen") || has(b"fen:")) && has_moves && grammar.accepts(rule, &text);
                 rule == "command" && (has_fen || text.iter().any(|byte| b"\n\r\x0c".contains(byte)))
             };
             if grammar.accepts(rule, &text) != parser_accepts(&text) && !leans_on_the_comment() {

@@ -19,6 +19,8 @@ pub(super) fn report(span: Span, values: &mut Values, findings: &Findings<'_>) -
     let cuts = cuts_that_fit(digits, values);
     let is_move_number = matches!((values.en_passant, values.halfmove), (Some(Some(_)), Some(1..)));
     let may_be_both = findings.doubtful_word.is_some() || !cuts.is_empty() && digits.len() > LONGEST_LIKELY_CLOCK;
+    // Two blanks may be all that is left of the clock.
+    let follows_a_gap = findings.text.at(Span::new(span.start.saturating_sub(2), span.start)) == b"  ";
 
     let (diagnostic, guess) = match values.fullmove {
         _ if may_be_both => {
@@ -33,7 +35,7 @@ pub(super) fn report(span: Span, values: &mut Values, findings: &Findings<'_>) -
             let start = Span::point(span.start);
             (missing(FieldName::Halfmove, start), Some((start, "0 ".to_owned())))
         }
-        Some(fullmove) if cuts.is_empty() => {
+        Some(fullmove) if cuts.is_empty() && !follows_a_gap => {
             return missing(FieldName::Fullmove, end).replaced_by(format!(" {fullmove}"));
         }
         Some(fullmove) => (missing(FieldName::Fullmove, end), Some((end, format!(" {fullmove}")))),

@@ -75,6 +75,9 @@ impl<'a> Checker<'a> {
     pub(super) fn row(&mut self, row: Row<'_>) {
         let null_moves_before = self.totals.null_moves.count();
         self.ledger.open_row(row);
+        if self.settings.replay.is_some() && row.parts.is_empty() {
+            self.ledger.search_for_games(row.span);
+        }
         // All lines of a table's row belong to its record.
         if row.is_data && matches!(self.layout.reader, Reader::Table(_)) {
             self.places.occupy(Span::point(row.span.start));

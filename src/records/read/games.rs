@@ -21,7 +21,9 @@ impl Checker<'_> {
         let packaged = report.parsed.moves.map(|moves| Moves { span: moves.span.shifted(*source_offset), ..moves });
         let (start, variant, has_findings) = (report.fen(), report.variant(), !report.diagnostics().is_empty());
         let Some(moves) = movetext.map(pgn_moves).or(packaged) else { return self.show(Role::Record, parts) };
-        if has_findings {
+        if self.settings.counts_starts {
+            self.show(Role::Record, parts);
+        } else if has_findings {
             self.show(Role::Start, parts);
         }
         if let Some(start) = start {

@@ -2,12 +2,16 @@
 
 use super::finder::boards;
 use super::row::{Part, Row};
+use crate::game;
 use crate::grammar::{Escapes, quoted_operands};
 use crate::records::account::LeftOut;
 use crate::records::layout::Layout;
 use crate::records::stream::Breaks;
 use crate::records::{Account, PassedOver, Unread};
 use crate::text::Span;
+
+/// A row of a table has a few FENs, and one of a JSON document may have millions.
+const MOST_RECORDS_WITH_ADDRESS: usize = 8;
 
 pub(super) struct Ledger<'a> {
     bytes: &'a [u8],
@@ -36,7 +40,7 @@ impl<'a> Ledger<'a> {
         let mut claimed = row.span.start;
         for part in row.parts {
             let claim = part.claim();
-            self.search(Span::new(claimed, claim.start.max(claimed)), self.unclaimed);
+            self.search_unclaimed(Span::new(claimed, claim.start.max(claimed)), row);
             claimed = claimed.max(claim.end);
             match *part {
                 Part::Record(_) | Part::Game { .. } => {}
@@ -45,7 +49,31 @@ impl<'a> Ledger<'a> {
                 Part::Unread(span, why) => self.enter(span, LeftOut::Unread(why)),
             }
         }
-        self.search(Span::new(claimed, row.span.end.max(claimed)), self.unclaimed);
+        self.search_unclaimed(Span::new(claimed, row.span.end.max(claimed)), row);
+    }
+
+    #[inline(always)]
+    fn search_unclaimed(&mut self, stretch: Span, row: Row<'_>) {
+        for board in boards(stretch.of(self.bytes)).map(|board| board.shifted(stretch.start)) {
+            let repeats = |part: &Part| match part {
+                Part::Record(record) => is_address_of(board.of(self.bytes), record.span.of(self.bytes)),
+                _ => false,
+            };
+            let is_own_address = row.parts.iter().take(MOST_RECORDS_WITH_ADDRESS).any(repeats);
+            self.enter(
+                board,
+                if is_own_address { LeftOut::PassedOver(PassedOver::OwnAddress) } else { self.unclaimed },
+            );
+        }
+    }
+
+    /// Enters `row` if it, or one of its cells or strings, opens a game.
+    pub(super) fn search_for_games(&mut self, row: Span) {
+        let values = row.of(self.bytes).split(|byte| b"\",;|\t\r\n\\".contains(byte));
+        // In a string, the movetext follows the tags after a `\n`.
+        if values.map(|value| value.strip_prefix(b"n").unwrap_or(value)).any(|value| game::opening(value).is_some()) {
+            self.enter(row, LeftOut::Unread(Unread::Game));
+        }
     }
 
     /// Accounts for the text after a record's fields, within the bounds that its reader gave it.
@@ -99,4 +127,18 @@ impl<'a> Ledger<'a> {
         }
         account
     }
+}
+
+/// Whether `text` starts with `fen` as a web address spells it, and has no more fields.
+fn is_address_of(text: &[u8], fen: &[u8]) -> bool {
+    let mut rest = text;
+    let is_next = |byte: &u8| {
+        let spellings: &[&[u8]] = match byte {
+            b' ' => &[b"_", b"+", b"%20"],
+            b'/' => &[b"/", b"%2F", b"%2f"],
+            _ => &[std::slice::from_ref(byte)],
+        };
+        spellings.iter().find_map(|spelling| rest.strip_prefix(*spelling)).map(|after| rest = after).is_some()
+    };
+    fen.contains(&b' ') && fen.iter().all(is_next) && rest.first().is_none_or(|byte| b"?&#\",;|\t\r\n".contains(byte))
 }

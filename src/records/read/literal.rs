@@ -9,6 +9,9 @@ const QUOTES: &[u8] = b"\"'`";
 const JOINING_MARKS: &[u8] = b"+.&|<~\\";
 /// What starts a placeholder in a format string, as in `%d`. The finder ends a window at `{` and `$`.
 const PLACEHOLDER: u8 = b'%';
+/// The fields of a position, and those that follow them.
+const FIELDS: usize = 4;
+const COUNTERS: usize = 2;
 
 /// A board and the words after it, within their block.
 pub(super) struct Surroundings<'a> {
@@ -41,12 +44,14 @@ impl<'a> Surroundings<'a> {
         !awaits_more && grammar::ending(text, escapes) != Ending::Other && !self.goes_on()
     }
 
-    /// Whether it is some ranks of a board, to which the program adds the others.
+    /// Whether it is some ranks of a board or some fields of a position, to which the program adds the others.
     pub(super) fn is_fragment(&self) -> bool {
         let [before, text, after] = self.parts();
         let board = text.split(|&byte| byte == b' ').next().unwrap_or_default();
         let ranks = board.split(|&byte| byte == b'/').filter(|rank| !rank.is_empty()).count();
-        if !board.contains(&b'/') || ranks >= 8 && !board.contains(&PLACEHOLDER) {
+        if grammar::words(text).nth(FIELDS - 1).is_none() && self.awaits_placeholder() {
+            return true;
+        } else if !board.contains(&b'/') || ranks >= 8 && !board.contains(&PLACEHOLDER) {
             return false;
         }
         let is_alone = board.len() == text.len();
@@ -57,20 +62,33 @@ impl<'a> Surroundings<'a> {
         self.continues_earlier_text() || is_alone && self.goes_on() || is_literal && has_open_end || has_placeholder
     }
 
-    /// The span without its counters, if the program adds digits to one. Where it only may, a number that is right as it
+    /// The span without its counters, if the program adds one, or digits to one. Where it only may, a number that is right as it
     /// stands is kept.
     pub(super) fn without_unfinished_counters(&self) -> Span {
-        /// The fields of a position.
-        const FIELDS: usize = 4;
-        let [_, text, after] = self.parts();
-        if !text.last().is_some_and(u8::is_ascii_digit) || !self.goes_on() {
+        let [before, text, after] = self.parts();
+        let is_format = before.last().is_some_and(|quote| QUOTES.contains(quote)) && text.contains(&PLACEHOLDER);
+        if !is_format && !self.awaits_placeholder() && !self.goes_on() {
             return self.span;
         }
-        let words: Vec<Span> = grammar::words(text).collect();
-        let Some([.., last]) = words.get(FIELDS..) else { return self.span };
+        let words: Vec<Span> = grammar::words(text).take(FIELDS + COUNTERS).collect();
+        let Some(counters @ [.., last]) = words.get(FIELDS..) else { return self.span };
         let is_number = last.of(text).iter().all(u8::is_ascii_digit);
-        let is_unfinished = is_number && (starts_placeholder(after) || text[last.start] == b'0');
+        let is_unfinished = match text[last.end..].trim_ascii_start() {
+            _ if is_format && counters.iter().any(|word| text[word.start] == PLACEHOLDER) => true,
+            _ if !is_number => false,
+            [] if last.end == text.len() && self.goes_on() => starts_placeholder(after) || text[last.start] == b'0',
+            [] => counters.len() < COUNTERS,
+            _ => false,
+        };
         if is_unfinished { Span::sized(self.span.start, words[FIELDS - 1].end) } else { self.span }
+    }
+
+    /// Whether the next word is a placeholder.
+    fn awaits_placeholder(&self) -> bool {
+        match self.parts() {
+            [_, [.., b' '], rest] | [.., [b' ', rest @ ..]] => starts_placeholder(rest),
+            _ => false,
+        }
     }
 
     /// Whether a placeholder follows, or the end of a literal that something is joined to.

@@ -5,7 +5,7 @@ use super::finder::{Window, windows};
 use super::json::has_fen_key;
 use super::literal::Surroundings;
 use super::row::{Part, RecordText, Row};
-use crate::game::{self, Command, Opening, Start, Tag};
+use crate::game::{self, Command, Start, Tag};
 use crate::grammar::{Bounds, Form};
 use crate::records::stream::{Breaks, Line, unpadded};
 use crate::records::{PassedOver, Settings, Unread};
@@ -53,7 +53,7 @@ impl LineReader<'_> {
         self.add_records(Span::new(done.min(line.end), line.end), parts);
         if parts.is_empty() {
             let content = unpadded(self.bytes, line);
-            parts.extend(self.why_unread(content).map(|why| Part::Unread(content, why)));
+            parts.extend(declares_fen(content.of(self.bytes)).then_some(Part::Unread(content, Unread::DeclaredFen)));
         }
         done
     }
@@ -73,16 +73,13 @@ impl LineReader<'_> {
             });
         }
     }
+}
 
-    /// Why a line with no board may still hold a position.
-    fn why_unread(&self, content: Span) -> Option<Unread> {
-        let text = content.of(self.bytes);
-        let declares_fen = match text {
-            [b'{', .., b'}'] => has_fen_key(text),
-            _ => Tag::at(text, 0).is_some_and(|tag| tag.is_named("FEN", text) && text.ends_with(b"\"]")),
-        };
-        let starts_game = || self.settings.replay.is_some() && game::opening(text) == Some(Opening::Numbered);
-        declares_fen.then_some(Unread::DeclaredFen).or_else(|| starts_game().then_some(Unread::Game))
+/// Whether a line with no board says that it has a FEN.
+fn declares_fen(line: &[u8]) -> bool {
+    match line {
+        [b'{', .., b'}'] => has_fen_key(line),
+        _ => Tag::at(line, 0).is_some_and(|tag| tag.is_named("FEN", line) && line.ends_with(b"\"]")),
     }
 }
 

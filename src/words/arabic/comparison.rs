@@ -23,7 +23,7 @@ impl Arabic for Contrast {
             Self::OtherRooks { a, b, rooks } => {
                 format!("يختلف `{a}` و`{b}` في حق التبييت بالرخ على {}", the_squares(*rooks))
             }
-            Self::SameRooks { a, b } => format!("يعني `{a}` و`{b}` الرخاخ نفسها"),
+            Self::SameRooks { a, b } => format!("يدل `{a}` و`{b}` على حقوق التبييت نفسها"),
             Self::Capture { a, b, squares } => {
                 format!("يختلف `{a}` و`{b}` في أخذ مشروع بالمرور على {}", the_squares(*squares))
             }

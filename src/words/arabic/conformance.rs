@@ -116,7 +116,7 @@ fn totals(cases: u64, skipped: u64, failed_checks: u64) -> String {
     };
     match failed_checks {
         0 => format!("{asked}، وكل الأجوبة صحيحة"),
-        _ => format!("{asked}، وأخفق {}", CHECK.subject(failed_checks)),
+        _ => format!("{asked}، مع إخفاق في {}", CHECK.genitive(failed_checks)),
     }
 }
 

@@ -15,7 +15,7 @@ impl Arabic for Answer {
             Self::Because(found) => found.arabic().message,
             Self::Likely(cause) => cause.arabic(),
             Self::PhoneCapital => "ربما جعل الهاتف الحرف الأول كبيرًا، فصارت القطعة السوداء بيضاء".into(),
-            Self::FindingsInAll(findings) => format!("عدد الملاحظات كلها {findings}"),
+            Self::FindingsInAll(findings) => format!("مجموع الملاحظات {findings}"),
             Self::Also(cause) => format!("وفوق ذلك، {}", cause.arabic()),
             Self::NoRuleBrokenBut(cause) => format!("لم تُخالَف أي قاعدة، لكن {}", cause.arabic()),
             Self::NoProblems => "لم تُكتشف أي مشكلة. وهذا لا يثبت أن مباراةً يمكن أن تبلغ هذا الوضع".into(),

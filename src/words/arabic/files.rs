@@ -1,9 +1,10 @@
-use super::glossary::{GAME, KEY, LINE, POSITION, RANK, RECORD};
+use super::glossary::{GAME, KEY, LINE, POSITION, RECORD};
 use super::grammar::all_of;
 use crate::chess::Variant;
 use crate::records::{
     Columns, Damage, Failure, FileFormat, FileVerdict, Note, PassedOver, Refusal, Shape, Summary, Tally, Unread,
 };
+use crate::rules::HintKind;
 use crate::text::{grouped, printable};
 use crate::words::Arabic;
 use crate::words::files::{EmptyFile, Evidence, FileConvention, Offered, Overview, Pause, Remedy};
@@ -177,7 +178,16 @@ fn passed_over(why: PassedOver) -> &'static str {
         PassedOver::Fragment => "جزء من رقعة يكمله البرنامج",
         PassedOver::Sfen => "رقعة بتدوين الشوغي",
         PassedOver::CurrentPosition => "وسم `CurrentPosition`",
+        PassedOver::OwnAddress => "عنوان ويب يكرّر FEN صفّه",
         PassedOver::Moves | PassedOver::Game => "نقلات",
+    }
+}
+
+fn suspicion(kind: HintKind) -> &'static str {
+    match kind {
+        HintKind::UpsideDown => "قد تكون الرقعة مقلوبة",
+        HintKind::KingAndQueenSwapped => "ربما تبادل الملك والوزير مربعيهما",
+        HintKind::OtherSideToMove => "ربما كان الدور للاعب الآخر",
     }
 }
 
@@ -211,7 +221,7 @@ impl Arabic for Note<'_> {
             }
             Note::InheritedDuplicates(number) => format!("حُذف {} بسبب ملف سابق", RECORD.subject(number)),
             Note::KeptUnread(number) => {
-                format!("بقي {} مما كانت التصفية ستحذفه، إذ لا يُحذف إلا صف قُرئ كله", RANK.subject(number))
+                format!("بقي {} مما كانت التصفية ستحذفه، إذ لا يُحذف إلا سطر قُرئ كله", LINE.subject(number))
             }
             Note::LeftKeys(tally) => format!(
                 "تُرك {} دون إصلاح{}، لأن الإصلاح قد يكرّر مفتاحًا في كائن واحد",
@@ -241,7 +251,9 @@ impl Arabic for Note<'_> {
             Note::PassedThrough(number) => format!("كُتب دون تغيير ما تعذرت قراءته، وهو {}", RECORD.subject(number)),
             Note::NotCompared(number) => format!("لم يدخل في المقارنة ما تعذرت قراءته، وهو {}", RECORD.subject(number)),
             Note::TooShortToCompare => "الوضع هو الحقول الأربعة الأولى، فلا يُقارن سجلّ أقصر منها".into(),
-            Note::Hint(kind, tally) => format!("ظهر التلميح `{kind}` {}{}", in_records(tally.count()), place(tally)),
+            Note::Hint(kind, tally) => {
+                format!("{} {}{} (التلميح `{kind}`)", suspicion(kind), in_records(tally.count()), place(tally))
+            }
             Note::DroppedRights(number) => format!("عدد حقوق التبييت المحذوفة: {}", grouped(number)),
             Note::Recounted(number) => {
                 format!("وهناك {} مما لا يختلف عن سجلّ سابق إلا في العدّادين", RECORD.subject(number))
@@ -270,7 +282,7 @@ impl Arabic for Overview<'_> {
             Overview::Duplicates { summary: Summary { duplicates: 0, .. }, .. } => "لا سجلّات مكررة".into(),
             Overview::Duplicates { summary, were_dropped } => {
                 let hidden = Some(summary.hidden_duplicates).filter(|&hidden| hidden > 0);
-                let hidden = hidden.map(|hidden| format!("، وما لا يخفيه منه إلا عُرف الأخذ بالمرور: {}", grouped(hidden)));
+                let hidden = hidden.map(|hidden| format!("، منها {} لا يختلف إلا في عُرف الأخذ بالمرور", grouped(hidden)));
                 let title = if were_dropped { "المكرر المحذوف" } else { "المكرر" };
                 format!("{title}: {}{}", RECORD.subject(summary.duplicates), hidden.unwrap_or_default())
             }
@@ -288,7 +300,7 @@ impl Arabic<(&'static str, &'static str)> for FileConvention {
     fn arabic(&self) -> (&'static str, &'static str) {
         match self.0 {
             FileVerdict::Standard => {
-                ("معيار PGN", "يذكر الملف مربعًا لا يقف أي بيدق مستعدًا للأخذ عليه، وهذا لا يفعله إلا معيار PGN.")
+                ("معيار PGN", "يذكر الملف مربعًا لا بيدق في موضع يتيح له الأخذ عليه، وهذا لا يفعله إلا معيار PGN.")
             }
             FileVerdict::StandardOrXfen => (
                 "معيار PGN أو X-FEN",

@@ -15,7 +15,6 @@ use super::grammar::{Noun, all_of, code};
 use crate::chess::{Color, Piece, Role, Squares, bitboard};
 use crate::fen::FieldName;
 
-#[allow(dead_code)]
 pub(crate) const ERROR: Noun = Noun::masculine(["خطأ", "خطأً", "خطآن", "خطأين", "أخطاء"]);
 pub(crate) const FILE: Noun = Noun::masculine(["ملف", "ملفًا", "ملفان", "ملفين", "ملفات"]);
 pub(crate) const GAME: Noun = Noun::feminine(["مباراة", "مباراتان", "مباراتين", "مباريات"]);
@@ -27,11 +26,9 @@ pub(crate) const PAWN: Noun = Noun::masculine(["بيدق", "بيدقًا", "بي
 pub(crate) const POSITION: Noun = Noun::masculine(["وضع", "وضعًا", "وضعان", "وضعين", "أوضاع"]);
 pub(crate) const PROMOTED: Noun = Noun::feminine(["قطعة مرقّاة", "قطعتان مرقّاتان", "قطعتين مرقّاتين", "قطع مرقّاة"]);
 pub(crate) const RANK: Noun = Noun::masculine(["صف", "صفًا", "صفان", "صفين", "صفوف"]);
-#[allow(dead_code)]
 pub(crate) const RECORD: Noun = Noun::masculine(["سجلّ", "سجلًّا", "سجلّان", "سجلّين", "سجلّات"]);
 pub(crate) const SQUARE: Noun = Noun::masculine(["مربع", "مربعًا", "مربعان", "مربعين", "مربعات"]);
 pub(crate) const TIME: Noun = Noun::feminine(["مرة", "مرتان", "مرتين", "مرات"]);
-#[allow(dead_code)]
 pub(crate) const WARNING: Noun = Noun::masculine(["تنبيه", "تنبيهًا", "تنبيهان", "تنبيهين", "تنبيهات"]);
 
 /// "White".

@@ -1,5 +1,6 @@
 use crate::chess::Variant;
 use crate::records::{Columns, Failure, FileVerdict, Note, PassedOver, Shape, Summary, Tally, Unread};
+use crate::rules::HintKind;
 use crate::text::{count, grouped, list};
 use crate::words::English;
 use crate::words::files::{EmptyFile, Evidence, FileConvention, Offered, Overview, Pause, Remedy};
@@ -94,7 +95,16 @@ fn passed_over(why: PassedOver) -> &'static str {
         PassedOver::Fragment => "a part of a board that the program completes",
         PassedOver::Sfen => "a board in shogi's notation",
         PassedOver::CurrentPosition => "a `CurrentPosition` tag",
+        PassedOver::OwnAddress => "a web address that repeats its row's FEN",
         PassedOver::Moves | PassedOver::Game => "moves",
+    }
+}
+
+fn suspicion(kind: HintKind) -> &'static str {
+    match kind {
+        HintKind::UpsideDown => "may have the board upside down",
+        HintKind::KingAndQueenSwapped => "may have a king and queen on each other's squares",
+        HintKind::OtherSideToMove => "may name the wrong side to move",
     }
 }
 
@@ -165,10 +175,16 @@ impl English for Note<'_> {
             Note::LeftCounters(number) => {
                 format!("{} left with the counters as they were: the text around allows no other form", records(number))
             }
-            Note::PassedThrough(number) => format!("{} passed through unread", records(number)),
+            Note::PassedThrough(number) => format!(
+                "{} could not be read, and {} written unchanged",
+                records(number),
+                agreeing(number, "was", "were")
+            ),
             Note::NotCompared(number) => format!("{} could not be read, and so not compared", records(number)),
             Note::TooShortToCompare => "a position is its first 4 fields, so a shorter record is never compared".into(),
-            Note::Hint(kind, tally) => format!("{} with the hint `{kind}`{}", records(tally.count()), place(tally)),
+            Note::Hint(kind, tally) => {
+                format!("{} {}{} (the hint `{kind}`)", records(tally.count()), suspicion(kind), place(tally))
+            }
             Note::DroppedRights(number) => format!("{} dropped", count(number, "castling right")),
             Note::Recounted(number) => format!(
                 "{} {} from an earlier one only in the counters",
@@ -212,7 +228,7 @@ impl English for Overview<'_> {
                 format!("{} {} errors", records(number), have(number, are_left))
             }
             Overview::Warnings { records: number, are_left } => {
-                format!("{} {} only warnings", records(number), have(number, are_left))
+                format!("{} {} warnings", records(number), have(number, are_left))
             }
             Overview::NotEverythingWasRead => "not everything was read".into(),
         }
@@ -223,7 +239,7 @@ impl English<(&'static str, &'static str)> for FileConvention {
     fn english(&self) -> (&'static str, &'static str) {
         match self.0 {
             FileVerdict::Standard => (
-                "standard",
+                "PGN standard",
                 "The file names a square that no pawn stands ready to capture on, which only the PGN standard does.",
             ),
             FileVerdict::StandardOrXfen => (

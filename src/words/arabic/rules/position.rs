@@ -104,7 +104,7 @@ impl Translation<InArabic> for CastlingWithoutKing {
 
 impl Translation<InArabic> for CastlingWithoutRook {
     const ABOUT: About = About {
-        summary: "حق تبييت وقد ذهب الرخ",
+        summary: "حق تبييت والرخ ليس في مربعه",
         explanation: "إذا تحرك الرخ أو أُخذ سقط حقه إلى الأبد. وفي شطرنج 960 يعني `K` و`Q` أبعد رخ في تلك الجهة \
                       من الملك، ويعني حرف العمود الرخ الذي عليه.",
         fix: "غير آمن: يحذف الحق. وإن لم يوافق الرقعة إلا حقل واحد آخر اقترحته المساعدة أولًا.",
