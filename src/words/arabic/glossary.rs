@@ -15,7 +15,6 @@ use super::grammar::{Noun, all_of, code};
 use crate::chess::{Color, Piece, Role, Squares, bitboard};
 use crate::fen::FieldName;
 
-pub(crate) const ERROR: Noun = Noun::masculine(["خطأ", "خطأً", "خطآن", "خطأين", "أخطاء"]);
 pub(crate) const FILE: Noun = Noun::masculine(["ملف", "ملفًا", "ملفان", "ملفين", "ملفات"]);
 pub(crate) const GAME: Noun = Noun::feminine(["مباراة", "مباراتان", "مباراتين", "مباريات"]);
 pub(crate) const HALF_MOVE: Noun = Noun::masculine(["نصف نقلة", "نصف نقلة", "نصفا نقلة", "نصفي نقلة", "أنصاف نقلات"]);
@@ -29,7 +28,6 @@ pub(crate) const RANK: Noun = Noun::masculine(["صف", "صفًا", "صفان", "
 pub(crate) const RECORD: Noun = Noun::masculine(["سجلّ", "سجلًّا", "سجلّان", "سجلّين", "سجلّات"]);
 pub(crate) const SQUARE: Noun = Noun::masculine(["مربع", "مربعًا", "مربعان", "مربعين", "مربعات"]);
 pub(crate) const TIME: Noun = Noun::feminine(["مرة", "مرتان", "مرتين", "مرات"]);
-pub(crate) const WARNING: Noun = Noun::masculine(["تنبيه", "تنبيهًا", "تنبيهان", "تنبيهين", "تنبيهات"]);
 
 /// "White".
 pub(crate) fn player(color: Color) -> &'static str {
