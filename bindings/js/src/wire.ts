@@ -635,6 +635,18 @@ export type FileSummary = {
    * What was recognised, and what was not read or not done.
    */
   notes: Array<Note>;
+  /**
+   * What may hold a position and was not read. Unless this is empty, a clean result does not cover the file.
+   */
+  unread: Array<LeftOut<Unread>>;
+  /**
+   * The boards and the moves that were left out on purpose.
+   */
+  passedOver: Array<LeftOut<PassedOver>>;
+  /**
+   * Its sentences in each locale, from which `wordSummary` takes one.
+   */
+  translations: SummaryTranslations;
 };
 
 /**
@@ -655,7 +667,7 @@ export type Column = {
    */
   name: string | null;
   /**
-   * Whether it was read. Only checking and fixing read every column.
+   * Whether it was read. Every task of this package reads them all.
    */
   read: boolean;
 };
@@ -683,7 +695,8 @@ export type Note =
   | { kind: "left-en-passant"; count: number }
   | { kind: "dropped-rights"; count: number }
   | { kind: "recounted"; count: number }
-  | { kind: "hint"; hint: HintKind; count: number; firstLine: number };
+  | { kind: "hint"; hint: HintKind; count: number; firstLine: number }
+  | { kind: "other" };
 
 /**
  * How many records got each en-passant verdict.
@@ -775,25 +788,88 @@ export type Failure =
   | { kind: "damaged-utf16" }
   | { kind: "other"; english: string };
 
-/**
- * What a file is, if it is not text.
- */
 export type Format =
   | "image"
+  | "pdf"
   | "empty-zip"
   | "zip"
   | "gzip"
   | "zstd"
   | "xz"
   | "bzip2"
+  | "lz4"
   | "seven-zip"
+  | "rar"
   | "tar"
   | "parquet"
+  | "arrow"
   | "sqlite"
   | "office"
-  | "pdf"
   | "utf32"
   | "binary";
+
+/**
+ * What went wrong or is worth knowing, and what to do.
+ */
+export type Worded = {
+  /**
+   * Sentences that name no option.
+   */
+  message: string;
+  /**
+   * A sentence that names the option that helps, if one does.
+   */
+  advice: string | null;
+};
+
+/**
+ * Text that was left out for one reason.
+ */
+export type LeftOut<Reason> = {
+  reason: Reason;
+  /**
+   * On how many lines.
+   */
+  count: number;
+  firstLine: number;
+};
+
+export type Unread = "board" | "other-column" | "swallowed-rows" | "cut-off" | "declared-fen" | "game";
+
+export type PassedOver =
+  | "comment"
+  | "quoted-operand"
+  | "other-column"
+  | "fragment"
+  | "sfen"
+  | "current-position"
+  | "own-address"
+  | "moves"
+  | "game";
+
+export type SummaryTranslations = { en: SummarySentences; ar: SummarySentences };
+
+/**
+ * The sentences of a summary in one language.
+ */
+export type SummarySentences = {
+  /**
+   * What was read and how, and what the task came to, in sentences.
+   */
+  message: string;
+  /**
+   * Those of each note.
+   */
+  notes: Array<Worded>;
+  /**
+   * The `convention` in a word or two.
+   */
+  conventionTitle: string;
+  /**
+   * Why, in sentences.
+   */
+  conventionMessage: string;
+};
 
 /** The facts of each case of each rule. */
 export type Facts = {
@@ -804,6 +880,7 @@ export type Facts = {
     epd: unknown;
     column: unknown;
     "no-fen-tag": unknown;
+    "unclosed-tag": unknown;
     "one-counter-or-two": { found: string };
   };
   "trailing-text": {
@@ -812,6 +889,7 @@ export type Facts = {
     "no-moves-keyword": unknown;
     several: { count: number };
     games: { count: number };
+    "lost-line-break": unknown;
   };
   "invalid-separator": {
     wrong: { found: string };
