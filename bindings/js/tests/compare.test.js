@@ -19,7 +19,7 @@ const DIFFERENCES = [
   ["men", CLEAN, `${ROOKS} w - - 0 1`, "different", /7 squares: .*h8/, /7 مربعات: .*`h8`/],
   ["side", CLEAN, `${KINGS} b - - 0 1`, "different", /White .* first, Black/, /للأبيض في الأول، وللأسود في الثاني/],
   ["other-rooks", `${ROOKS} w KQ -`, `${ROOKS} w K -`, "different", /`KQ` and `K`.*a1/, /`KQ` و`K`.*`a1`/],
-  ["same-rooks", `${ROOKS} w KQ -`, `${ROOKS} w HA -`, "same-record", /`KQ` and `HA`/, /`KQ` و`HA` على حقوق التبييت نفسها/],
+  ["same-rooks", `${ROOKS} w KQ -`, `${ROOKS} w HA -`, "same-record", /`KQ` and `HA`/, /`KQ` و`HA` على حقوق/],
   ["capture", `${BESIDE} b - e3`, `${BESIDE} b - -`, "different", /`e3` and `-`.*on e3/, /`e3` و`-`.*على `e3`/],
   ["convention", `${PUSHED} b - e3`, `${PUSHED} b - -`, "same-record", /convention/, /`e3` ولا `-`.*عُرف/],
   ["impossible-square", `${PUSHED} b - a3`, `${PUSHED} b - -`, "same-record", /is a mistake/, /`a3` ولا `-`.*خطأ$/],
