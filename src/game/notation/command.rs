@@ -2,6 +2,10 @@
 //!
 //! It finds where the parts lie. The FEN is left to its grammar, and the moves to [`uci`](super::uci).
 
+use std::sync::LazyLock;
+
+use memchr::memmem::Finder;
+
 use super::pgn::is_line_end;
 use super::san::r#move;
 use super::uci::{moves, words};
@@ -47,7 +51,8 @@ pub(crate) enum MissingKeyword {
 /// Each command that starts within `line` of `text`. Its moves may go on over later lines.
 pub(crate) fn commands(text: &[u8], line: Span) -> impl Iterator<Item = Command> {
     // Without its first letter, which may be a capital.
-    let keywords = memchr::memmem::find_iter(line.of(text), &KEYWORD[1..]).filter(|&at| at > 0);
+    static FINDER: LazyLock<Finder<'_>> = LazyLock::new(|| Finder::new(&KEYWORD[1..]));
+    let keywords = FINDER.find_iter(line.of(text)).filter(|&at| at > 0);
     let mut done = line.start;
     keywords.filter_map(move |at| {
         let at = Some(line.start + at - 1).filter(|&at| at >= done)?;

@@ -128,6 +128,7 @@ fn skip_word(input: &[u8]) -> &[u8] {
 pub(in crate::game) fn gap(input: &[u8]) -> Parsed<'_, ()> {
     match input {
         [b' ', rest @ ..] => Ok((rest, ())),
+        [b'\n', rest @ ..] if rest.first() != Some(&b'%') => Ok((rest, ())),
         [b'0'..=b'{' | b'+', ..] => Err(nom::Err::Error(())),
         _ => rare_gap(input),
     }
@@ -168,7 +169,8 @@ fn element(input: &[u8]) -> Parsed<'_, Element> {
         [b'{', ..] => return brace_comment(input).map(|(rest, ())| (rest, Element::Comment)),
         [b'(', rest @ ..] => return Ok((rest, Element::OpenVariation)),
         [b')', rest @ ..] => return Ok((rest, Element::CloseVariation)),
-        [b'[', ..] => return forum_mark(input),
+        [b'[', b'p' | b'P' | b'/', ..] => return forum_mark(input),
+        [b'[', ..] => return Err(nom::Err::Error(())),
         [b'+', rest @ ..] if rest.starts_with(b" ") => return Ok((rest, Element::Aside)),
         _ => {}
     }

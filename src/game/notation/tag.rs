@@ -1,6 +1,6 @@
 //! A tag pair of PGN, as loosely as files write it.
 
-use memchr::{memchr_iter, memchr2};
+use memchr::{memchr_iter, memchr2, memchr3};
 
 use crate::text::Span;
 
@@ -27,10 +27,10 @@ impl Tag {
         let name = Span::sized(name_start, text[name_start..].iter().take_while(is_name).count());
         let opening = skip_space(text, name.end);
         let is_quoted = text.get(opening) == Some(&b'"');
-        let is_bare_fen = opening > name.end && name.of(text).eq_ignore_ascii_case(b"fen");
+        let is_bare_fen = || opening > name.end && name.of(text).eq_ignore_ascii_case(b"fen");
         // Curly quotes stay in the value, so that the grammar can name them.
-        let is_curly = ["“", "”", "„"].iter().any(|quote| text[opening..].starts_with(quote.as_bytes()));
-        if name.is_empty() || !(is_quoted || is_bare_fen || is_curly) {
+        let is_curly = || ["“", "”", "„"].iter().any(|quote| text[opening..].starts_with(quote.as_bytes()));
+        if name.is_empty() || !(is_quoted || is_bare_fen() || is_curly()) {
             return None;
         }
         let start = opening + usize::from(is_quoted);
@@ -49,6 +49,11 @@ impl Tag {
 
 /// How much of `rest`, which follows an opening quote, is the value.
 fn value_length(rest: &[u8]) -> usize {
+    // Nearly every value ends at its first quote.
+    let first = memchr3(b'"', b'\n', b'\r', rest).unwrap_or(0);
+    if rest[first..].starts_with(b"\"]") && !rest[..first].ends_with(b"\\") {
+        return first;
+    }
     let closes_tag = |&quote: &usize| rest.get(skip_space(rest, quote + 1)) == Some(&b']');
     let is_escaped = |quote: usize| rest[..quote].iter().rev().take_while(|&&byte| byte == b'\\').count() % 2 == 1;
     let line = &rest[..line_length(rest)];

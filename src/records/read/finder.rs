@@ -73,7 +73,21 @@ fn may_hold_a_board(text: &[u8]) -> bool {
     })
 }
 
-fn is_punctuation(byte: u8) -> bool {
+/// Most bytes cannot, and a table says so at once.
+#[inline(always)]
+fn may_end_a_word(byte: u8) -> bool {
+    static TABLE: [bool; 256] = {
+        let (mut table, mut byte) = ([false; 256], 0u8);
+        while byte.is_ascii() {
+            table[byte as usize] = is_punctuation(byte) || byte.is_ascii_whitespace() || byte == b'\\';
+            byte += 1;
+        }
+        table
+    };
+    TABLE[usize::from(byte)]
+}
+
+const fn is_punctuation(byte: u8) -> bool {
     matches!(byte, b'"' | b'\'' | b'`' | b',' | b';' | b':' | b'=' | b'|' | b'*' | b'&' | b'#' | b'$' | 0)
         || matches!(byte, b'(' | b')' | b'<' | b'>' | b'{' | b'}' | b'[' | b']')
 }
@@ -106,7 +120,7 @@ fn is_edge(text: &[u8]) -> bool {
 
 /// The word of `text` that holds the byte at `hit`, and starts at `earliest` or later.
 fn word_around(text: &[u8], earliest: usize, hit: usize) -> Span {
-    let ends_word = |&at: &usize| text[at].is_ascii_whitespace() || is_edge(&text[at..]);
+    let ends_word = |&at: &usize| may_end_a_word(text[at]) && (text[at].is_ascii_whitespace() || is_edge(&text[at..]));
     let start = (earliest..hit).rev().find(ends_word).map_or(earliest, |at| at + 1);
     Span::new(start, (hit..text.len()).find(ends_word).unwrap_or(text.len()))
 }
@@ -169,7 +183,7 @@ fn in_prose(text: &[u8], board: Span) -> Option<Window> {
     let fields = board.end + pocket.map_or(0, |men| men + "[]".len());
     // A tab starts another column, unless the fields themselves are a tab apart.
     let tabbed = text.get(fields) == Some(&b'\t');
-    let ends_window = |&at: &usize| is_edge(&text[at..]) || text[at] == b'\t' && !tabbed;
+    let ends_window = |&at: &usize| may_end_a_word(text[at]) && (is_edge(&text[at..]) || text[at] == b'\t' && !tabbed);
     let span = Span::new(board.start, (fields..reach.len()).find(ends_window).unwrap_or(reach.len()));
     let escapes = if span.of(text).contains(&b'\\') { Escapes::Json } else { Escapes::None };
 
@@ -185,6 +199,13 @@ fn in_prose(text: &[u8], board: Span) -> Option<Window> {
 
 /// Whether `word` has more digits in a row than a rank can, as the identifiers in an address have.
 fn has_long_number(word: &[u8]) -> bool {
-    word.split(|byte| !byte.is_ascii_digit())
-        .any(|number| number.len() > 8 && number.iter().any(|&digit| digit != b'1'))
+    let (mut run, mut longest) = (0, 0);
+    for byte in word {
+        run = if byte.is_ascii_digit() { run + 1 } else { 0 };
+        longest = run.max(longest);
+    }
+    longest > 8
+        && word
+            .split(|byte| !byte.is_ascii_digit())
+            .any(|number| number.len() > 8 && number.iter().any(|&digit| digit != b'1'))
 }

@@ -47,6 +47,9 @@ impl<'a> Surroundings<'a> {
     /// Whether it is some ranks of a board or some fields of a position, to which the program adds the others.
     pub(super) fn is_fragment(&self) -> bool {
         let [before, text, after] = self.parts();
+        if !self.may_be_code() {
+            return false;
+        }
         let board = text.split(|&byte| byte == b' ').next().unwrap_or_default();
         let ranks = board.split(|&byte| byte == b'/').filter(|rank| !rank.is_empty()).count();
         if grammar::words(text).nth(FIELDS - 1).is_none() && self.awaits_placeholder() {
@@ -81,6 +84,13 @@ impl<'a> Surroundings<'a> {
             _ => false,
         };
         if is_unfinished { Span::sized(self.span.start, words[FIELDS - 1].end) } else { self.span }
+    }
+
+    /// Whether anything but a blank touches it, or it has a placeholder. A FEN in a log has neither.
+    fn may_be_code(&self) -> bool {
+        let [before, text, after] = self.parts();
+        let is_touched = [before.last(), after.first()].into_iter().flatten().any(|byte| !byte.is_ascii_whitespace());
+        is_touched || text.contains(&PLACEHOLDER) || self.awaits_placeholder()
     }
 
     /// Whether the next word is a placeholder.
