@@ -11,7 +11,9 @@ __version__: str
 _Operation: TypeAlias = Literal["key", "fix", "check", "state"]
 _Account: TypeAlias = list[tuple[str, int, int]]
 
-def check_file(path: str | PathLike[str], shape: str | None, column: str | None) -> tuple[str, int, int, int, _Account, _Account]: ...
+def check_file(
+    path: str | PathLike[str], shape: str | None, column: str | None
+) -> tuple[str, int, int, int, _Account, _Account]: ...
 def run_program(arguments: Sequence[str]) -> int: ...
 
 @final
