@@ -6,9 +6,9 @@ use abnf::types::{Node, TerminalValues};
 use fastrand::Rng;
 
 use super::mutate;
-use crate::game::commands;
 use crate::game::notation::pgn::{self, Element, Elements};
 use crate::game::notation::{Parsed, san, uci};
+use crate::game::{Command, Start, commands};
 use crate::text::Span;
 
 const SOURCE: &str = include_str!("../../../grammar/moves.abnf");
@@ -114,10 +114,11 @@ fn disagreement(source: &str) -> Option<String> {
             }
             // The file's comment says where the FEN and the command stop, which its rules cannot.
             let leans_on_the_comment = || {
-                let has = |word: &[u8]| text.split(u8::is_ascii_whitespace).any(|found| found == word);
-                let has_moves =
-                    has(b"moves") || commands(&text, Span::new(0, text.len())).any(|it| it.missing_keyword.is_some());
-                let has_fen = (has(b"fen") || has(b"fen:")) && has_moves && grammar.accepts(rule, &text);
+                let goes_on_after_fen = |it: Command| {
+                    matches!(it.start, Start::Fen(_)) && (it.moves.is_some() || it.missing_keyword.is_some())
+                };
+                let has_fen =
+                    commands(&text, Span::new(0, text.len())).any(goes_on_after_fen) && grammar.accepts(rule, &text);
                 rule == "command" && (has_fen || text.iter().any(|byte| b"\n\r\x0c".contains(byte)))
             };
             if grammar.accepts(rule, &text) != parser_accepts(&text) && !leans_on_the_comment() {
