@@ -4,7 +4,7 @@ import { createHash } from "node:crypto";
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { buildSync } from "esbuild";
 
-const LARGEST = 650_000;
+const LARGEST = 800_000;
 /** The oldest that `docs/browser.md` names. Newer syntax is rewritten for them, or fails the build. */
 const BROWSERS = ["chrome115", "firefox117", "safari16.5"];
 

@@ -8,5 +8,6 @@ export default defineConfig({
   // No test measures speed, so these limits only end a test that hangs, and leave room for a busy machine.
   timeout: 240_000,
   expect: { timeout: 60_000 },
-  use: { launchOptions: { executablePath: CHROMIUM } },
+  // A new context for each test would take longer than most tests do, and the page keeps nothing.
+  use: { reuseContext: true, launchOptions: { executablePath: CHROMIUM } },
 });

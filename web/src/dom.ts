@@ -1,6 +1,6 @@
 // Building elements. Text only ever becomes a text node, so nothing that is pasted can become markup.
 
-import { RIGHT_TO_LEFT } from "./direction";
+import { directionOf, RIGHT_TO_LEFT } from "./direction";
 
 export type Child = Node | string | false | null | undefined;
 type Attributes = Record<string, string | number>;
@@ -53,18 +53,38 @@ export function checkbox(
   return { input, element: html("label", { class: "option" }, input, html("span", { "data-words": words })) };
 }
 
+/** `control` after its label, which is the page's text of the name `words`. */
+export function labelled(words: string, control: HTMLElement): HTMLElement {
+  return html("label", { class: "option" }, html("span", { "data-words": words }), control);
+}
+
 /** Pasted text, for use inside `code`. Words that read right to left are set apart, so they are not drawn backwards. */
 export function verbatim(text: string): Child[] {
   return text.split(RIGHT_TO_LEFT).map((part, index) => (index % 2 ? html("bdi", { dir: "rtl" }, part) : part));
 }
 
+/** A FEN, or a part of one. */
 export function code(text: string, className = ""): HTMLElement {
   return html("code", { class: className, translate: "no" }, ...verbatim(text));
 }
 
-/** `text` with what stands between backticks as code, which reads left to right in any language. */
+/** The name of a file, a column or a command, in the order in which any other program would show it. */
+function name(text: string): HTMLElement {
+  return html("code", { class: "name", dir: directionOf(text), translate: "no" }, text);
+}
+
+function withCode(text: string, draw: (quoted: string) => HTMLElement): Child[] {
+  return text.split(/`([^`]+)`/).map((part, index) => (index % 2 ? draw(part) : part));
+}
+
+/** A sentence with names between backticks. */
 export function prose(text: string): Child[] {
-  return text.split(/`([^`]+)`/).map((part, index) => (index % 2 ? code(part) : part));
+  return withCode(text, name);
+}
+
+/** A sentence with parts of a FEN between backticks. */
+export function quoting(text: string): Child[] {
+  return withCode(text, code);
 }
 
 export function paragraph(text: string, className = ""): HTMLElement {

@@ -4,6 +4,7 @@ import { checkPanel } from "./check/panel";
 import { comparePanel } from "./compare/panel";
 import { byId, fill, html, paragraph } from "./dom";
 import { filePanel } from "./file/panel";
+import { showProgress } from "./file/progress";
 import { Queue } from "./file/queue";
 import type { Panel, Settings } from "./panel";
 import { label } from "./views/parts";
@@ -34,19 +35,24 @@ function routeKeys(shown: () => Panel | undefined): void {
     const [editor, text] = [shown()?.editor, event.clipboardData?.getData("text/plain")];
     if (editor && text && !editor.hasFocus) {
       event.preventDefault();
-      editor.text = text;
+      editor.paste(text);
     }
   });
 }
 
 function run(settings: Settings, script: string): void {
   const show = tabs(byId("tabs"));
-  const file = filePanel(settings, new Queue(script), () => show("file"), examine);
+  const file = filePanel(
+    settings,
+    new Queue(script, (progress) => showProgress(progress, settings.words)),
+    () => show("file"),
+    examine,
+  );
   const panels = { check: checkPanel(settings, file.open), compare: comparePanel(settings), file };
   function examine(text: string): void {
     show("check");
     panels.check.editor.text = text;
-    byId("status").focus();
+    byId(text ? "status" : "fen").focus();
   }
   const redraw = (): void => {
     translate(settings.words);

@@ -21,19 +21,31 @@ async function englishOn(page) {
   return own.match(/[A-Za-z]{2,}/g) ?? [];
 }
 
-/** Whether the first letter of `word` is drawn to the right of its last, in the text within `locator`. */
-function readsFromTheRight(locator, word) {
+/** Where each of `parts` is drawn within `locator`, from the left. Each is sought after the one before. */
+function drawnAt(locator, ...parts) {
   return locator.evaluate((element, wanted) => {
     const walker = document.createTreeWalker(element, NodeFilter.SHOW_TEXT);
-    while (walker.nextNode() && !walker.currentNode.data.includes(wanted)) {}
-    const [node, range] = [walker.currentNode, document.createRange()];
-    const [first, last] = [0, wanted.length - 1].map((offset) => {
-      range.setStart(node, node.data.indexOf(wanted) + offset);
-      range.setEnd(node, node.data.indexOf(wanted) + offset + 1);
+    const places = [];
+    while (walker.nextNode()) {
+      const node = walker.currentNode;
+      places.push(...node.data.split("").map((_, offset) => [node, offset]));
+    }
+    let index = -1;
+    return wanted.map((part) => {
+      index = element.textContent.indexOf(part, index + 1);
+      const [[node, offset], range] = [places[index], document.createRange()];
+      range.setStart(node, offset);
+      range.setEnd(node, offset + 1);
       return range.getBoundingClientRect().x;
     });
-    return first > last;
-  }, word);
+  }, parts);
+}
+
+/** The side from which `parts` follow each other on the screen. */
+async function readsFrom(locator, ...parts) {
+  const xs = await drawnAt(locator, ...parts);
+  const steps = new Set(xs.slice(1).map((x, index) => (x > xs[index] ? "left" : "right")));
+  return [...steps].join(" and ");
 }
 
 test("each of the page's own texts gives the same values and commands in both languages", () => {
@@ -47,9 +59,21 @@ test("each of the page's own texts gives the same values and commands in both la
     either: 34,
     unknown: 35,
     neither: 36,
+    unread: [],
   };
   const numbers = (text) => text.match(/\d+/g).sort();
-  for (const name of ["column", "lineAndColumn", "tally", "range", "repeats", "spelledAt", "witness", "saved"]) {
+  for (const name of [
+    "column",
+    "line",
+    "lineAndColumn",
+    "reading",
+    "tally",
+    "range",
+    "repeats",
+    "spelledAt",
+    "witness",
+    "saved",
+  ]) {
     expect(numbers(arabic[name](21, 22, 23)), name).toEqual(numbers(english[name](21, 22, 23)));
   }
   for (const name of ["fileTally", "duplicateTally", "verdictCounts"]) {
@@ -94,7 +118,11 @@ test("no English and no gap is left in what real inputs show", async ({ page }) 
   }
   await expect(page.locator(".remaining")).toBeVisible();
   expect(await englishOn(page)).toEqual([]);
-  expect((await download(page, arabic.page.downloadReport, page.locator(".found")))[1]).toMatch(/\p{Script=Arabic}/u);
+  await expect(page.locator(".found .counts li").first()).toContainText(/صاحب.*خطأ/);
+  const [, report] = await download(page, arabic.page.downloadReport, page.locator(".found"));
+  expect(report).toMatch(/^book\.csv:5:25: \u2067خطأ: /m);
+  const sentences = report.replace(/`[^`]+`|book\.csv|^.*\/.*$/gm, "");
+  expect(sentences.replace(NAMES, "").match(/[A-Za-z]{2,}/g)).toBeNull();
 
   await page.locator("#language").click();
   await expect(page.locator("#opened")).not.toContainText(/\p{Script=Arabic}/u);
@@ -104,7 +132,7 @@ test("Arabic words in a FEN or a file read from the right, and its digits stay i
   const word = "الوضع";
   await page.locator("#fen").fill(`${KINGS} w - - 0 1 ${word}`);
   for (const part of ["#fen-editor .mirror", "#findings .message"]) {
-    expect(await readsFromTheRight(page.locator(part), word), part).toBe(true);
+    expect(await readsFrom(page.locator(part), ...word), part).toBe("right");
   }
   await expect(page.locator("#fen")).not.toHaveCSS("unicode-bidi", "bidi-override");
 
@@ -116,7 +144,75 @@ test("Arabic words in a FEN or a file read from the right, and its digits stay i
 
   await open(page, "book.fen", `${START}\n${START}\n${KINGS} ${word} - - 0 1\n`);
   await settled(page);
-  expect(await readsFromTheRight(page.locator(".found .record"), word)).toBe(true);
+  expect(await readsFrom(page.locator(".found .record"), ...word)).toBe("right");
+});
+
+test("an Arabic letter or word within the FEN moves no field, and is the one that is marked", async ({ page }) => {
+  const [box, mirror] = [page.locator("#fen"), page.locator("#fen-editor .mirror")];
+  await box.fill(`${KINGS} w - - 0 12`);
+  await box.evaluate((it: HTMLTextAreaElement) => it.setSelectionRange(26, 27));
+  await page.keyboard.type("ش");
+  await expect(box).toHaveValue(`${KINGS} w - ش 0 12`);
+  expect(await readsFrom(mirror, "w", "-", "ش", "0", "1", "2")).toBe("left");
+  await expect(mirror.locator(".error")).toHaveText(["ش"]);
+  // The box under the pointer has that letter in the same place.
+  const { x, y, height } = await mirror.locator(".error").boundingBox();
+  await page.mouse.click(x + 1, y + height / 2);
+  expect(await box.evaluate((it: HTMLTextAreaElement) => it.value.slice(it.selectionStart))).toBe("ش 0 12");
+
+  await box.fill(`${KINGS} أبيض - - 0 12`);
+  expect(await readsFrom(mirror, "أ", "-", "-", "0", "1", "2")).toBe("left");
+  expect(await readsFrom(mirror, ..."أبيض")).toBe("right");
+  await expect(mirror).not.toHaveCSS("color", "rgba(0, 0, 0, 0)");
+});
+
+test("Arabic names of files and columns keep their order in a sentence of either language", async ({ page }) => {
+  await open(page, "مباريات_الدوري 2024.csv", `رقم,وضع_البداية\n1,${E4}\n2,${KINGS} W - - 0 1\n`);
+  await settled(page);
+  await download(page, arabic.page.downloadFixed);
+  for (const _ of [arabic, english]) {
+    expect(await readsFrom(page.locator("#file-status"), "وضع_", "_", "البداية")).toBe("right");
+    for (const part of ["#file-status", ".repair .result"]) {
+      expect(await readsFrom(page.locator(part), "مباريات", "_", "الدوري", "2024", "csv"), part).toBe("right");
+    }
+    await page.locator("#language").click();
+  }
+});
+
+test("where the English has a term of the glossary, the Arabic has its word", () => {
+  const TERMS = [
+    [/\bpositions?\b/, /وضع|أوضاع/],
+    [/placement/, /حقل المواضع/],
+    [/en.passant/, /بالمرور/],
+    [/convention/, /عُرف|أعراف/],
+    [/\berror/, /خطأ|أخطاء/],
+    [/warning/, /تنبيه/],
+    [/\blegal/, /مشروع/],
+    [/capture/, /أخذ/],
+    [/castling/, /تبييت/],
+    [/\bpawn/, /بيدق/],
+    [/\bboard/, /رقع/],
+    [/half-move/, /نصف نقلة|أنصاف النقلات/],
+    [/\bmoves\b/, /نقل[ةا]/],
+    [/\brecord/, /سجلّ/],
+  ];
+  const counts = { records: 3, standard: 3, either: 3, unknown: 3, neither: 3, duplicates: 3, hiddenDuplicates: 3 };
+  const texts = (words) => [
+    ...["page", "examples", "fieldNames", "obstacles"].flatMap((part) =>
+      Object.keys(english[part]).map((name) => words[part][name]),
+    ),
+    ...words.about.flat(),
+    ...["fileTally", "duplicateTally", "verdictCounts"].map((name) => words[name]({ ...counts, unread: [] })),
+  ];
+  const translations = texts(arabic);
+  const lacking = texts(english).flatMap((text, index) =>
+    TERMS.filter(([term, word]) => term.test(text.toLowerCase()) && !word.test(translations[index])).map(
+      ([term]) => `${term}: ${translations[index]}`,
+    ),
+  );
+  expect(lacking).toEqual([]);
+  // «موضع» for a place would be taken for a position, and «سجل» for a log for a record.
+  expect(translations.filter((text) => /موضع|سجل(?!ّ)|جائز|يجوز/.test(text))).toEqual([]);
 });
 
 test("the switch is mirrored", async ({ page }) => {

@@ -1,11 +1,11 @@
 // Short runs in the browsers that Debian ships, with nothing turned off for testing.
 
 import { once } from "node:events";
-import { readFileSync, utimesSync, writeFileSync } from "node:fs";
+import { mkdirSync, readFileSync, utimesSync, writeFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { expect, test } from "@playwright/test";
 import { chromium, firefox, webkit } from "./engines";
-import { E4, E4_LEGAL, KINGS, PAGE } from "./support";
+import { E4, E4_LEGAL, KINGS, PAGE, ROOT } from "./support";
 
 /** Waits until the text or the value of an element matches. */
 function shows(browser, selector) {
@@ -16,11 +16,28 @@ function shows(browser, selector) {
   return expect.poll(() => browser.run(read, selector).catch(String), { message: selector });
 }
 
-async function openBook(browser) {
+/** No driver can drag from the desktop. So the browser is handed the file, and a script makes the events of the drop. */
+async function drop(browser, path) {
+  await browser.run(() => document.body.append(Object.assign(document.createElement("input"), { type: "file" })));
+  await browser.upload("body > input", path);
+  const wasTaken = await browser.run(() => {
+    const [hand, dataTransfer] = [document.querySelector("body > input"), new DataTransfer()];
+    dataTransfer.items.add(hand.files[0]);
+    hand.remove();
+    const events = ["dragover", "drop"].map(
+      (type) => new DragEvent(type, { dataTransfer, bubbles: true, cancelable: true }),
+    );
+    return events.map((event) => !document.querySelector("h1").dispatchEvent(event));
+  });
+  // A browser would otherwise leave the page for the file.
+  expect(wasTaken).toEqual([true, true]);
+}
+
+async function openBook(browser, give = (path) => browser.upload("#chooser", path)) {
   const path = test.info().outputPath("book.csv");
   writeFileSync(path, `id,fen\n1,${E4}\n2,${E4_LEGAL}\n3,${KINGS} W - - 0 1\n4,${KINGS} أبيض - - 0 1\n`);
   utimesSync(path, 1e9, 1e9);
-  await browser.upload("#chooser", path);
+  await give(path);
   await shows(browser, "#file-status").toContain("4 records read as a table");
   await shows(browser, ".duplicate").toContain("Line 3 repeats line 2");
   return path;
@@ -28,9 +45,11 @@ async function openBook(browser) {
 
 for (const launch of [chromium, firefox, webkit]) {
   test.describe(launch.name, () => {
+    const downloads = `${ROOT}web/test-results/downloads-${launch.name}`;
     let browser = null;
     test.beforeAll(async () => {
-      browser = await launch();
+      mkdirSync(downloads, { recursive: true });
+      browser = await launch(downloads);
     });
     test.afterAll(() => browser?.close());
     const screenshot = async (view) =>
@@ -51,17 +70,12 @@ for (const launch of [chromium, firefox, webkit]) {
       await shows(browser, "#fen").toBe(`${KINGS} W - - 0 0`);
     });
 
-    test("reads and repairs a file, from disk, until it is edited", async () => {
+    test("takes a dropped file and downloads its repair, from disk, until it is edited", async () => {
       await browser.visit(PAGE);
-      const path = await openBook(browser);
-      // The download is caught before the browser would ask where to save it.
-      await browser.run(() => {
-        HTMLAnchorElement.prototype.click = () => {};
-        URL.createObjectURL = (saved) =>
-          saved.text().then((text) => (document.querySelector("footer").textContent = text));
-      });
+      const path = await openBook(browser, (book) => drop(browser, book));
       await browser.click(".repair button");
-      await shows(browser, "footer").toContain(`3,${KINGS} w - - 0 1\n`);
+      const repaired = readFileSync(path, "utf8").replace(" W ", " w ");
+      await expect(() => expect(readFileSync(`${downloads}/book.fixed.csv`, "utf8")).toBe(repaired)).toPass();
       await shows(browser, ".remaining").toContain("line 5, column 25");
       await screenshot("file");
       writeFileSync(path, E4);

@@ -212,3 +212,25 @@ test("an illegal move is underlined, however far into the game", async ({ page }
   await page.locator("#findings li").focus();
   await expect(page.locator("#fen-editor .error")).toBeInViewport();
 });
+
+test("a hint's button changes only the FEN of a pasted game", async ({ page }) => {
+  const game = (fen) => `[Event "Club night"]\n[FEN "${fen}"]\n\n1. e4 {best} e5 *`;
+  await page.locator("#fen").fill(game(UPSIDE_DOWN));
+  await page.getByRole("button", { name: "Show this position" }).first().click();
+  await expect(page.locator("#fen")).toHaveValue(game(START));
+  await expect(page.locator("#status")).toContainText("Every move is legal");
+});
+
+test("two kings of one colour get no button, and two games are offered as a file", async ({ page }) => {
+  await page.locator("#fen").fill("4k3/8/8/8/8/8/8/3KK3 w - - 0 1");
+  await expect(page.locator("#findings li")).toHaveAttribute("data-rule", "extra-king");
+  await expect(page.locator("#findings button")).toHaveCount(0);
+  await page.locator("#fen").fill(`[Event "x"]\n[FEN "${E4}"]\n\n1... e5 *\n\n`.repeat(2));
+  await expect(page.locator("#findings button")).toHaveText(["Check the text as a file"]);
+});
+
+test("for Chess960 rights, the variant is offered before dropping them", async ({ page }) => {
+  await page.locator("#fen").fill("4k3/8/8/8/8/8/8/1R4K1 w Q - 0 40");
+  await expect(page.locator("#findings .help")).toHaveText(/^If this is Chess960.*remove Q/);
+  await expect(page.locator("#findings button")).toHaveText(["Read as Chess960", /may change the position/]);
+});

@@ -104,8 +104,56 @@ test.describe("fixes", () => {
   });
 });
 
+test.describe("the focus", () => {
+  test("goes to the box when an undo or a paste takes away the card that had it", async ({ page }) => {
+    for (const act of [() => page.keyboard.press("ControlOrMeta+z"), () => paste(page, START)]) {
+      await page.locator("#fen").fill(SLOPPY);
+      await page.locator("[data-rule=invalid-side] button").focus();
+      await act();
+      await expect(page.locator("#fen")).not.toHaveValue(SLOPPY);
+      await expect(page.locator("#fen")).toBeFocused();
+    }
+  });
+
+  test("follows a text that is checked as a file", async ({ page }) => {
+    await page.locator("#fen").fill(`${START}\n${E4}`);
+    await page.getByRole("button", { name: "Check the text as a file" }).press("Enter");
+    await expect(page.locator("#opened")).toBeFocused();
+  });
+
+  test("goes to the answer on Enter, while Shift and Enter break the line", async ({ page }) => {
+    await page.locator("#fen").fill(START);
+    await page.keyboard.press("Shift+Enter");
+    await page.keyboard.press("Enter");
+    await expect(page.locator("#fen")).toHaveValue(`${START}\n`);
+    await expect(page.locator("#status")).toBeFocused();
+    await page.getByRole("tab", { name: "Compare" }).click();
+    await page.locator("#second").press("Enter");
+    await expect(page.locator("#comparison")).toBeFocused();
+  });
+});
+
 test.describe("on a phone", () => {
   test.use({ viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true });
+
+  test("the answer to a paste is on the screen, also above a keyboard", async ({ page }) => {
+    const game = `[FEN "${KINGS} W - - 0 1"]\n${'[Event "Club night"]\n'.repeat(9)}`;
+    await page.locator("#fen").fill(game);
+    await page.evaluate(() => scrollTo(0, 0));
+    await expect(page.locator("#status")).toBeInViewport({ ratio: 1 });
+
+    await page.setViewportSize({ width: 360, height: 340 });
+    for (const focus of [
+      () => page.getByRole("button", { name: "Clear" }).click(),
+      () => page.locator("#fen").blur(),
+    ]) {
+      await focus();
+      await page.evaluate(() => scrollTo(0, 0));
+      await paste(page, SLOPPY);
+      await expect(page.locator("#status")).toContainText("1 error");
+      await expect(page.locator("#status")).toBeInViewport({ ratio: 1 });
+    }
+  });
 
   test("a double tap makes one fix, and the page stays put", async ({ page, context }) => {
     await page.locator("#fen").fill(`${KINGS} W - – 0 0`);

@@ -1,5 +1,5 @@
 // Three browsers behind one small interface. Playwright can drive only its own builds of Firefox and WebKit, and turns
-// off the cache that Chromium keeps for its Back button.
+// off the cache that Chromium keeps for its Back button. Each saves its downloads in the folder that it is given.
 
 import { spawn } from "node:child_process";
 import { once } from "node:events";
@@ -8,16 +8,24 @@ import { expect } from "@playwright/test";
 import puppeteer from "puppeteer-core";
 import { CHROMIUM, FIREFOX } from "./programs";
 
-export async function chromium() {
+export async function chromium(downloadPath) {
   // Chromium's sandbox does not start as root, and Playwright leaves it off too.
-  return underPuppeteer(await puppeteer.launch({ executablePath: CHROMIUM, args: ["--no-sandbox"], timeout: 120_000 }));
+  const args = ["--no-sandbox"];
+  return underPuppeteer({ executablePath: CHROMIUM, args, downloadBehavior: { policy: "allow", downloadPath } });
 }
 
-export async function firefox() {
-  return underPuppeteer(await puppeteer.launch({ browser: "firefox", executablePath: FIREFOX, timeout: 120_000 }));
+export async function firefox(downloads) {
+  const OWN_FOLDER = 2;
+  const extraPrefsFirefox = {
+    "browser.download.folderList": OWN_FOLDER,
+    "browser.download.dir": downloads,
+    "browser.download.alwaysOpenPanel": false,
+  };
+  return underPuppeteer({ browser: "firefox", executablePath: FIREFOX, extraPrefsFirefox });
 }
 
-async function underPuppeteer(browser) {
+async function underPuppeteer(options) {
+  const browser = await puppeteer.launch({ ...options, timeout: 120_000 });
   const page = await browser.newPage();
   await page.setViewport({ width: 1200, height: 900 });
   return {
@@ -45,10 +53,12 @@ async function freePort() {
 }
 
 /** WebKitGTK, through the WebDriver protocol. It needs a display, which `xvfb-run` gives it. */
-export async function webkit() {
+export async function webkit(downloads) {
   const CONTROL = "\ue009";
   const port = await freePort();
   const driver = spawn("xvfb-run", ["--auto-servernum", "WebKitWebDriver", `--port=${port}`], {
+    // Where no folder is set for downloads, they go to the home folder.
+    env: { ...process.env, HOME: downloads, XDG_CONFIG_HOME: downloads },
     detached: true,
     stdio: "ignore",
   });

@@ -6,7 +6,7 @@ import { download, E4, E4_LEGAL, file, KINGS, open, START, settled, test, UPSIDE
 const SLOPPY = `${KINGS} W - - 0 1`;
 const BROKEN = `${KINGS} x - - 0 1`;
 const lines = (...all) => all.map((line) => `${line}\n`).join("");
-const places = (page, card = ".found") => page.locator(`${card} .kind > span`);
+const places = (page, card = ".found") => page.locator(`${card} .finding .kind > span`);
 
 function onDisk(name, content) {
   const path = test.info().outputPath(name);
@@ -55,11 +55,13 @@ test("every broken row is listed with its column and underline, and is in the re
 
   const [name, report] = await download(page, "Download report");
   expect(name).toBe("five.report.txt");
-  expect(report.match(/^five\.csv:\d:25: error invalid-side$/gm)).toHaveLength(5);
-  expect(report).toContain(lines("  `x` is not a side to move", `  ${BROKEN}`, `  ${" ".repeat(22)}^`));
+  expect(report.match(/^five\.csv:\d:25: error: `x` is not a side to move \(`invalid-side`\)$/gm)).toHaveLength(5);
+  expect(report).toContain(lines(`  ${BROKEN}`, `  ${" ".repeat(22)}^`));
 });
 
-test("the pages reach the last of many findings, and can leave the warnings out", async ({ page }) => {
+test("the pages reach the last of many findings, by number, by size, by rule, or without the warnings", async ({
+  page,
+}) => {
   await open(page, "many.fen", lines(...Array(1002).fill(`${KINGS} w - - 0 0`), BROKEN));
   await settled(page);
   const next = page.locator(".found").getByRole("button", { name: "Next", exact: true });
@@ -68,15 +70,23 @@ test("the pages reach the last of many findings, and can leave the warnings out"
   await page.locator(".found").getByRole("button", { name: "Next page" }).click();
   await expect(places(page).first()).toHaveText("line 21, column 31");
   await expect(places(page).first()).toBeInViewport();
-  await next.evaluate((button) => {
-    for (let turns = 0; turns < 200; turns++) {
-      button.click();
-    }
-  });
+  const number = page.locator(".found").getByLabel("Page", { exact: true });
+  await number.fill("٥٠٠");
+  await number.press("Enter");
   await expect(page.locator(".found .pager")).toContainText("1,001–1,003 of 1,003");
   await expect(places(page).last()).toHaveText("line 1,003, column 23");
   await page.locator(".found").getByRole("button", { name: "Previous" }).click();
   await expect(places(page).first()).toHaveText("line 991, column 31");
+
+  await page.locator(".found").getByLabel("Per page").selectOption("50");
+  await expect(page.locator(".found .pager")).toContainText("951–1,000 of 1,003");
+  await expect(places(page)).toHaveCount(50);
+
+  const ofOneRule = page.locator(".counts").getByRole("button", { name: "invalid-side" });
+  await ofOneRule.click();
+  await expect(places(page)).toHaveText(["line 1,003, column 23"]);
+  await ofOneRule.click();
+  await expect(places(page)).toHaveCount(50);
 
   await page.getByLabel("List only the errors").check();
   await expect(places(page)).toHaveText(["line 1,003, column 23"]);
@@ -131,7 +141,10 @@ test("a warning in a record with an error is not counted as none", async ({ page
   await open(page, "one.fen", `${KINGS} W - - 0 0`);
   await settled(page);
   await expect(page.locator(".found .finding.warning")).toHaveCount(1);
-  await expect(page.locator(".found .counts li")).toHaveText(["invalid-side 1", "fullmove-zero 1"]);
+  await expect(page.locator(".found .counts li")).toHaveText([
+    /^1A side to move that is not w or b.*Error/,
+    /^1A move number of 0.*Warning/,
+  ]);
   await expect(page.locator("#file-status")).not.toContainText(/\b0\b|no warnings/i);
 });
 
@@ -182,6 +195,26 @@ test("each file that cannot be read says why", async ({ page }) => {
   await expect(page.locator("#file-status")).toContainText("This is a folder");
 });
 
+test("an empty file, and one with no FEN, get a next step", async ({ page }) => {
+  await open(page, "empty.fen", "");
+  await expect(page.locator("#file-notes")).toContainText("open it again");
+  await open(page, "notes.txt", "Buy milk\n");
+  await expect(page.locator("#file-notes")).toContainText("A FEN looks like");
+  await page.getByRole("button", { name: "Paste a FEN" }).click();
+  await expect(page.locator("#fen")).toBeFocused();
+});
+
+test("what was not read is shown as an error is, and can then be read", async ({ page }) => {
+  const book = lines(`${E4} bm e5;`, `${START} bm e4;`, `${E4} bm c5; ${BROKEN}`).replaceAll(" 0 1 bm", " bm");
+  await page.locator("#chooser").setInputFiles([file("book.epd", book), file("other.fen", E4)]);
+  await expect(page.locator("#file-status")).toHaveClass(/error/);
+  await expect(page.locator("#files button").first()).toContainText("not all read");
+  await expect(page.locator("#unread .finding")).toHaveText([/Not checked.*line 3.*1 line with a board/]);
+  await page.getByRole("button", { name: "Read every board" }).click();
+  await expect(page.locator("#file-status")).toContainText("4 records");
+  await expect(page.locator("#unread")).toBeEmpty();
+});
+
 test("a gzip of several members is read to its end", async ({ page }) => {
   await open(page, "joined.fen.gz", Buffer.concat([E4, START, SLOPPY].map((fen) => gzipSync(lines(fen)))));
   await expect(page.locator("#file-status")).toContainText("3 records");
@@ -214,12 +247,20 @@ test("neither a second download nor another file cancels a download", async ({ p
   await expect(page.locator("#file-status")).toContainText("other.fen");
 });
 
-test("250,000 lines are read in a worker, which then ends", async ({ page }) => {
+test("250,000 lines are read in a worker, which shows its progress and then ends", async ({ page }) => {
   const started = page.waitForEvent("worker");
+  const percents = await page.locator("#progress").evaluateHandle((shown) => {
+    const seen = [];
+    const note = () => seen.push(shown.hidden ? "none" : shown.querySelector("progress").value);
+    new MutationObserver(note).observe(shown, { childList: true });
+    return seen;
+  });
   const fens = Array.from({ length: 250_000 }, (_, n) => `${E4_LEGAL.slice(0, -1)}${n + 1}\n`);
   await page.locator("#chooser").setInputFiles(onDisk("large.fen", fens.join("")));
   await started;
   await expect(page.locator("#file-status")).toContainText("250,000 records");
   await expect(page.locator(".duplicates")).toContainText("249,999 more records differ");
   await expect.poll(() => page.workers()).toEqual([]);
+  const seen = await percents.jsonValue();
+  expect([seen[0] < 10, Math.max(...seen.filter(Number)) > 90, seen.at(-1)]).toEqual([true, true, "none"]);
 });

@@ -15,17 +15,24 @@ export const KINGS = "4k3/8/8/8/8/8/4P3/4K3";
 export const test = base.extend({
   page: async ({ page }, use) => {
     const trouble = [];
-    page
-      .context()
-      .on(
+    const listeners = [
+      [
+        page.context(),
         "request",
         (request) => request.url() === PAGE || /^(blob|data):/.test(request.url()) || trouble.push(request.url()),
-      );
-    page.on("pageerror", (error) => trouble.push(error.message));
-    page.on("console", (message) => message.type() === "error" && trouble.push(message.text()));
+      ],
+      [page, "pageerror", (error) => trouble.push(error.message)],
+      [page, "console", (message) => message.type() === "error" && trouble.push(message.text())],
+    ];
+    for (const [source, event, listener] of listeners) {
+      source.on(event, listener);
+    }
     await page.goto(PAGE);
     await expect(page.locator("#status")).not.toBeEmpty();
     await use(page);
+    for (const [source, event, listener] of listeners) {
+      source.off(event, listener);
+    }
     expect(trouble).toEqual([]);
   },
 });

@@ -11,7 +11,8 @@ let isStarted = false;
 // It is compiled synchronously, on first use. A top-level `await` would need configuration in older bundlers and
 // could not be loaded by `require`; and browsers compile a module of this size synchronously since Chrome 115.
 function start(): void {
-  const deflated = Uint8Array.from(atob(DEFLATED_MODULE), (byte) => byte.charCodeAt(0));
+  const bytes = atob(DEFLATED_MODULE);
+  const deflated = new Uint8Array(bytes.length).map((_, index) => bytes.charCodeAt(index));
   wasm.initSync({ module: inflateSync(deflated) });
   isStarted = true;
 }

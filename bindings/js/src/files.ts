@@ -38,6 +38,8 @@ export interface FileOptions extends RuleOptions, LocaleOptions, Page {
 }
 
 export interface CheckFileOptions extends FileOptions {
+  /** Lists and counts only the findings of this rule. The summary still covers all. */
+  rule?: wire.Rule | undefined;
   /** Sees every finding as it is made, on the page or not. */
   onFinding?: ((finding: Finding) => void) | undefined;
 }

@@ -91,6 +91,7 @@ const TESTS: Record<string, Test> = {
   name: expectString,
   shape: oneOf<Shape>("fen", "epd", "csv", "pgn", "text", "json"),
   column: (value, name) => (typeof value === "number" ? wholeNumber(1) : expectString)(value, name),
+  rule: expectString,
   ignoreCounters: ofType("boolean"),
   whole: ofType("boolean"),
   skip: wholeNumber(0),

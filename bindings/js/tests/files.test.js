@@ -57,6 +57,13 @@ test("every finding comes, in pages, with its line, column and place", () => {
   );
 });
 
+test("the findings of one rule are paged by themselves, and the summary covers all", () => {
+  const text = lines(BROKEN, `${KINGS} w - - 0 0`, BROKEN, `${KINGS} x - - 0 0`);
+  const { findings, total, summary } = checkFile(text, { rule: "fullmove-zero", skip: 1 });
+  assert.deepEqual([findings.map(({ line }) => line), total, summary.withErrors], [[4], 2, 3]);
+  assert.throws(() => checkFile(text, { rule: "zero" }), { name: "RangeError", message: "`zero` is no rule" });
+});
+
 test("a finding on a long line holds only its record", () => {
   const [{ column, text }] = checkFile(JSON.stringify({ padding: "x".repeat(5000), fen: BROKEN })).findings;
   assert.deepEqual([column, text], [5044, BROKEN]);

@@ -1,11 +1,12 @@
 // What stands above the findings: whether the FEN is fine, what it should be, and what may have been meant.
 
-import { applySafeFixes, check, type Hint } from "fenlint/files";
+import { applySafeFixes, check, type Hint, type Report } from "fenlint/files";
 import { button, html, paragraph } from "../dom";
 import { variantOf } from "../panel";
 import { board } from "../views/board";
 import { banner, capitalized, kind, spelling } from "../views/parts";
-import type { Context } from "./offers";
+import { FIELDS } from "./details";
+import { type Context, replaced } from "./offers";
 
 export function showStatus(target: HTMLElement, { text, report, settings: { words } }: Context): void {
   const { page } = words;
@@ -39,7 +40,14 @@ export function repaired({ text, report, settings, edit }: Context): HTMLElement
   return spelling(title, fen ?? fixed.slice(start, end), words, undefined, fixAll);
 }
 
-export function hintCard(hint: Hint, { report, settings: { words }, edit }: Context): HTMLElement {
+/** `text` with the fields of `fen` for its own. Its tags, moves and operations stay. */
+function withFields(text: string, { fields }: Report, fen: string): string {
+  const values = fen.split(" ");
+  const fromTheEnd = fields.toSorted((a, b) => b.start - a.start);
+  return fromTheEnd.reduce((edited, field) => replaced(edited, field, values[FIELDS.indexOf(field.name)] ?? ""), text);
+}
+
+export function hintCard(hint: Hint, { text, report, settings: { words }, edit }: Context): HTMLElement {
   const candidates = hint.candidates.map((fen, index) => {
     const id = `${hint.hint}-${index}`;
     const { squares } = check(fen, { variant: report.variant });
@@ -48,7 +56,9 @@ export function hintCard(hint: Hint, { report, settings: { words }, edit }: Cont
       {},
       board({ squares }, words),
       html("span", { class: "note", id }, capitalized(hint.descriptions[index] ?? "")),
-      button(words.page.showCandidate, (press) => edit(fen, press), { "aria-describedby": id }),
+      button(words.page.showCandidate, (press) => edit(withFields(text, report, fen), press), {
+        "aria-describedby": id,
+      }),
     );
   });
   return html(

@@ -1,11 +1,12 @@
 // The cards beside the board.
 
 import type { AfterMoves, FieldName, Report, Spellings } from "fenlint/files";
-import { type Child, code, html, paragraph, prose } from "../dom";
+import { type Child, code, html, paragraph, quoting } from "../dom";
 import { heading, spelling } from "../views/parts";
 import type { Words } from "../words/english";
 
-const EN_PASSANT_FIELD = 3;
+export const FIELDS: FieldName[] = ["placement", "side", "castling", "en_passant", "halfmove", "fullmove"];
+const EN_PASSANT_FIELD = FIELDS.indexOf("en_passant");
 
 /** X-FEN always agrees with one of the two, so it gets no row. */
 function spellings({ standard, legal }: Spellings, words: Words): Child[] {
@@ -40,14 +41,14 @@ export function movesCard(after: AfterMoves, words: Words): Child[] {
 
 export function fieldsCard({ fields }: Report, words: Words): Child[] {
   const { page, fieldNames } = words;
-  const rows = (Object.keys(fieldNames) as FieldName[]).map((name) => {
+  const rows = FIELDS.map((name) => {
     const field = fields.find((other) => other.name === name);
     return html(
       "div",
       {},
       html("dt", {}, fieldNames[name]),
       html("dd", { class: "value" }, field && code(field.value)),
-      html("dd", { class: "meaning" }, ...prose(field?.meaning ?? page.absentField)),
+      html("dd", { class: "meaning" }, ...quoting(field?.meaning ?? page.absentField)),
     );
   });
   return [heading(page.fields), html("dl", { class: "fields" }, ...rows)];

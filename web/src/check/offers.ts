@@ -15,12 +15,12 @@ export interface Context {
 }
 
 export function offers(diagnostic: Diagnostic, context: Context): HTMLElement[] {
-  return [fittingRights, fix, removal, asChess960, asFile].flatMap((offer) => offer(diagnostic, context) ?? []);
+  return [asChess960, fittingRights, fix, removal, asFile].flatMap((offer) => offer(diagnostic, context) ?? []);
 }
 
 type Offer = (diagnostic: Diagnostic, context: Context) => HTMLElement | undefined;
 
-function replaced(text: string, { start, end }: Place, replacement: string): string {
+export function replaced(text: string, { start, end }: Place, replacement: string): string {
   return text.slice(0, start) + replacement + text.slice(end);
 }
 
@@ -65,7 +65,9 @@ const asChess960: Offer = ({ advice }, { settings: { words, chess960 } }) => {
   return advice?.kind === "read-as-chess960" ? button(words.page.readAs960, turnOn) : undefined;
 };
 
-const asFile: Offer = ({ rule, args }, { text, settings: { words }, openAsFile }) =>
-  args.case === "several" || rule === "record-too-long"
+const asFile: Offer = ({ rule, args }, { text, settings: { words }, openAsFile }) => {
+  const holdsSeveral = rule === "trailing-text" && (args.case === "several" || args.case === "games");
+  return holdsSeveral || rule === "record-too-long"
     ? button(words.page.checkAsFile, () => openAsFile([new File([text], "pasted.txt")]))
     : undefined;
+};

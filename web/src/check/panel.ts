@@ -13,10 +13,16 @@ import { type Context, offers } from "./offers";
 
 /** `openAsFile` takes a text that holds more than this panel can check. */
 export function checkPanel(settings: Settings, openAsFile: (files: File[]) => void): Required<Panel> {
-  const editor = new Editor(byId("fen-editor"), "fen", [EXAMPLES.e4, ...Object.values(EXAMPLES)], () => {
-    showsStart = false;
-    draw();
-  });
+  const editor = new Editor(
+    byId("fen-editor"),
+    "fen",
+    [EXAMPLES.e4, ...Object.values(EXAMPLES)],
+    byId("status"),
+    () => {
+      showsStart = false;
+      draw();
+    },
+  );
   let report = check(editor.text);
   let flipped = false;
   /** Whether the board shows where a game starts, and not where its moves lead. */
@@ -98,7 +104,7 @@ export function checkPanel(settings: Settings, openAsFile: (files: File[]) => vo
     report = isBlank ? { ...report, diagnostics: [] } : report;
     const context = { text, report, settings, edit, openAsFile };
 
-    editor.underline(report.diagnostics);
+    editor.underline(report);
     for (const { name, element } of examples) {
       fill(element, ...prose(words.examples[name])).setAttribute("aria-pressed", String(text === EXAMPLES[name]));
     }

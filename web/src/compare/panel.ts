@@ -14,8 +14,8 @@ type Side = keyof typeof TITLES;
 export function comparePanel(settings: Settings): Panel {
   const legal = check(EXAMPLES.e4).enPassant?.spellings.legal ?? "";
   const editors = {
-    a: new Editor(byId("first-editor"), TITLES.a, [EXAMPLES.e4], draw),
-    b: new Editor(byId("second-editor"), TITLES.b, [legal], draw),
+    a: new Editor(byId("first-editor"), TITLES.a, [EXAMPLES.e4], byId("comparison"), draw),
+    b: new Editor(byId("second-editor"), TITLES.b, [legal], byId("comparison"), draw),
   };
   let lastUsed = editors.a;
   for (const side of ["a", "b"] as const) {
@@ -33,7 +33,7 @@ export function comparePanel(settings: Settings): Panel {
     const isBlank = editor.text.trim() === "";
     const report = check(editor.text, { variant: variantOf(settings), locale: words.locale, epd: true });
     const diagnostics = isBlank ? [] : report.diagnostics;
-    editor.underline(diagnostics);
+    editor.underline({ ...report, diagnostics });
     editor.light(differences.map((difference) => difference[side]));
     const findings = diagnostics.map((found) => finding(found, placeIn(editor.text, found.start, words), words));
     const scene = {

@@ -1,15 +1,21 @@
 // A text box whose mistakes are underlined in place, with Undo and Clear.
 
-import { RIGHT_TO_LEFT } from "../direction";
-import { button, fill, html } from "../dom";
+import type { Report } from "fenlint/files";
+import { REORDERING, RIGHT_TO_LEFT } from "../direction";
+import { button, fill, html, verbatim } from "../dom";
 import { holdStill } from "../views/steady";
 import { type Direction, History, type Snapshot, shortcut } from "./history";
-import { type Mark, overlaps, type Place, pieces } from "./marks";
+import { overlaps, type Place, pieces } from "./marks";
 
 /** Past this many characters the text is no FEN, and the pointer need not tell one character from the next. */
 const POINTABLE = 512;
 /** The kinds of input of which several in a row are undone together. */
 const TYPING = /^(insertText|insertCompositionText|deleteContent)/;
+
+/** A phone's keyboard pastes as if it typed, so a paste is also known by its length. */
+function isPaste({ inputType, data, isComposing }: InputEvent): boolean {
+  return inputType === "insertFromPaste" || ((data?.length ?? 0) > 1 && !isComposing);
+}
 
 export class Editor {
   private readonly box: HTMLTextAreaElement;
@@ -21,21 +27,25 @@ export class Editor {
   private before: Snapshot;
   private shown: (Place & { element: HTMLElement })[] = [];
 
-  /** The box opens with the first of the `examples`. Its label is the page's text of the name `id`. */
+  /**
+   * The box opens with the first of the `examples`. Its label is the page's text of the name `id`. `answer` is where
+   * the page says what it makes of the text.
+   */
   constructor(
     host: HTMLElement,
     id: string,
     private readonly examples: [string, ...string[]],
+    private readonly answer: HTMLElement,
     private readonly changed: () => void,
   ) {
     // A browser's spelling checker may send what is typed to a server.
     const attributes = { spellcheck: "false", autocomplete: "off", autocapitalize: "off", autocorrect: "off" };
-    this.box = html("textarea", { id, rows: 1, ...attributes });
+    this.box = html("textarea", { id, rows: 1, enterkeyhint: "go", ...attributes });
     this.box.value = examples[0];
     this.before = this.snapshot();
     this.box.addEventListener("beforeinput", (event) => this.beforeInput(event));
     this.box.addEventListener("input", (event) => this.afterInput(event as InputEvent));
-    this.box.addEventListener("keydown", (event) => event.key === "Enter" && event.preventDefault());
+    this.box.addEventListener("keydown", (event) => this.goToAnswer(event));
 
     this.frame = html("div", { class: "editor", dir: "ltr", translate: "no" }, this.mirror, this.box);
     const label = html("label", { for: id, id: `${id}-label`, class: "caption", "data-words": id });
@@ -63,8 +73,11 @@ export class Editor {
     return document.activeElement === this.box;
   }
 
-  get holdsExample(): boolean {
-    return this.examples.includes(this.text);
+  /** Replaces the text, and brings the answer into view. */
+  paste(text: string): void {
+    this.text = text;
+    this.catchFocus();
+    this.revealAnswer();
   }
 
   /** Undoes or redoes, if `event` is the key for that. */
@@ -73,6 +86,7 @@ export class Editor {
     if (direction) {
       event.preventDefault();
       this.step(direction);
+      this.catchFocus();
     }
   }
 
@@ -82,12 +96,19 @@ export class Editor {
     this.restore({ text: this.examples[0], start: 0, end: 0 });
   }
 
-  underline(marks: Mark[]): void {
+  /** Shows what `report` says of the text. */
+  underline({ diagnostics, fields }: Report): void {
     const { text } = this;
-    this.frame.classList.toggle("has-words", RIGHT_TO_LEFT.test(text));
-    this.shown = pieces(text, marks, POINTABLE).map(({ start, end, classes }) => {
+    // Arabic after the FEN or on another line leaves the fields in their order, and is then edited as in any text box.
+    const upToFensEnd = text.slice(text.lastIndexOf("\n", fields[0]?.start ?? 0) + 1, fields.at(-1)?.end ?? 0);
+    const hasWords = RIGHT_TO_LEFT.test(text);
+    const keepsOrder = REORDERING.test(upToFensEnd);
+    this.frame.classList.toggle("has-words", hasWords && !keepsOrder);
+    this.frame.classList.toggle("words-apart", hasWords && keepsOrder);
+    this.shown = pieces(text, diagnostics, POINTABLE).map(({ start, end, classes }) => {
       // The last piece needs a character, or a final line break would get no line.
-      return { start, end, element: html("span", { class: classes }, text.slice(start, end) || "\u200b") };
+      const piece = text.slice(start, end) || "\u200b";
+      return { start, end, element: html("span", { class: classes }, ...(keepsOrder ? verbatim(piece) : [piece])) };
     });
     fill(this.mirror, ...this.shown.map(({ element }) => element));
   }
@@ -127,6 +148,26 @@ export class Editor {
     this.box.focus();
   }
 
+  /** A new text gets new cards. If the focus was on an old one it is now nowhere, and the box takes it. */
+  private catchFocus(): void {
+    if (document.activeElement === document.body) {
+      this.box.focus();
+    }
+  }
+
+  /** Enter also puts a phone's keyboard away. With Shift it breaks the line. */
+  private goToAnswer(event: KeyboardEvent): void {
+    if (event.key === "Enter" && !event.shiftKey && !event.isComposing) {
+      event.preventDefault();
+      this.answer.focus({ preventScroll: true });
+      this.revealAnswer();
+    }
+  }
+
+  private revealAnswer(): void {
+    this.answer.scrollIntoView({ block: "nearest" });
+  }
+
   private step(direction: Direction): void {
     const state = this.history.step(direction, this.snapshot());
     if (state) {
@@ -145,17 +186,19 @@ export class Editor {
       this.history.endRun();
     }
     this.before = now;
-    // A phone's keyboard pastes as if it typed, so a paste is known by its length.
-    const isPaste = event.data !== null && event.data.length > 1 && !event.isComposing;
-    if (isPaste && this.holdsExample && now.start === now.end) {
+    if (isPaste(event) && event.data && this.examples.includes(this.text) && now.start === now.end) {
       event.preventDefault();
-      this.text = event.data;
+      this.paste(event.data);
     }
   }
 
-  private afterInput({ inputType = "" }: InputEvent): void {
+  private afterInput(event: InputEvent): void {
+    const { inputType = "" } = event;
     this.history.record(this.before, TYPING.test(inputType) ? inputType : undefined);
     this.settle();
+    if (isPaste(event)) {
+      this.revealAnswer();
+    }
   }
 
   private snapshot(): Snapshot {

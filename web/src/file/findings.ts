@@ -1,12 +1,13 @@
 // The cards of a file's findings and of its repair.
 
-import { type FileSummary, type Finding, wordFinding } from "fenlint/files";
-import { button, checkbox, code, fill, html, prose, verbatim } from "../dom";
+import { type FileSummary, type Finding, type Rule, wordFinding } from "fenlint/files";
+import { button, checkbox, fill, html, prose, verbatim } from "../dom";
 import { pieces } from "../editor/marks";
-import { finding, label } from "../views/parts";
+import { capitalized, finding, kind, label } from "../views/parts";
 import { Download, renamed } from "./download";
 import type { Done } from "./jobs";
 import { Pages } from "./pages";
+import { described } from "./rules";
 import type { Source } from "./source";
 
 function findingCard(found: Finding, { settings: { words }, examine }: Source): HTMLElement {
@@ -26,7 +27,9 @@ export class FindingsCard {
   private readonly report: Download;
   private readonly title = html("h2");
   private readonly counts = html("ul", { class: "counts" });
-  private readonly onlyErrors = checkbox("onlyErrors", (isOn) => this.pages.start(isOn ? { allow: ["warnings"] } : {}));
+  private readonly onlyErrors = checkbox("onlyErrors", () => this.list(undefined));
+  /** The one rule whose findings are listed, if the reader has chosen one. */
+  private rule: Rule | undefined;
   private summary: FileSummary | undefined;
 
   /** `isRepaired` says that the file is the page's own output. */
@@ -45,6 +48,7 @@ export class FindingsCard {
       { class: `card ${isRepaired ? "remaining" : "found"}`, hidden: "" },
       html("div", { class: "heading" }, this.title, this.report.button),
       this.report.result,
+      html("p", { class: "note", "data-words": "chooseRule" }),
       this.counts,
       this.onlyErrors.element,
       this.pages.element,
@@ -64,9 +68,31 @@ export class FindingsCard {
     this.element.hidden = rules.length === 0;
     this.onlyErrors.element.hidden = withErrors === 0 || withOnlyWarnings === 0;
     fill(this.title, ...prose(this.isRepaired ? words.remaining(this.source.file.name) : words.page.findings));
-    fill(this.counts, ...rules.map(({ rule, count }) => html("li", {}, code(rule), " ", words.number(count))));
+    const counts = described(rules, words).map(({ rule, severity, summary, count }) => {
+      const choose = button("", () => this.list(rule === this.rule ? undefined : rule), {
+        class: severity,
+        value: rule,
+      });
+      const what = html("span", {}, ...prose(capitalized(summary)), kind(severity, rule, "", words));
+      return html("li", {}, fill(choose, html("strong", {}, words.number(count)), what));
+    });
+    fill(this.counts, ...counts);
+    this.drawChoice();
     this.pages.draw();
     this.report.draw();
+  }
+
+  private drawChoice(): void {
+    for (const choose of this.counts.querySelectorAll("button")) {
+      choose.setAttribute("aria-pressed", String(choose.value === this.rule));
+    }
+  }
+
+  private list(rule: Rule | undefined): void {
+    this.rule = rule;
+    this.onlyErrors.input.checked &&= !rule;
+    this.drawChoice();
+    void this.pages.start(this.onlyErrors.input.checked ? { allow: ["warnings"] } : { rule });
   }
 }
 

@@ -1,6 +1,14 @@
 // What the page asks of its worker, and what it gets back. All of it is plain data, worded in English.
 
-import type { Duplicate, Failure, FileOptions, FileSummary, Finding, FixOptions, IdentityOptions } from "fenlint/files";
+import type {
+  CheckFileOptions,
+  Duplicate,
+  Failure,
+  FileSummary,
+  Finding,
+  FixOptions,
+  IdentityOptions,
+} from "fenlint/files";
 
 /** The largest file that the page opens, in bytes. */
 export const LARGEST_FILE = 100_000_000;
@@ -10,7 +18,7 @@ export const LARGEST_DOWNLOAD = 500_000_000;
 export interface Job {
   task: "check" | "report" | "fix" | "duplicates" | "dedupe";
   file: File;
-  options: FileOptions & FixOptions & IdentityOptions;
+  options: Omit<CheckFileOptions, "onFinding"> & FixOptions & IdentityOptions;
 }
 
 /** A job as the worker gets it. WebKit lets no worker read a file while the page is opened from disk. */

@@ -1,15 +1,15 @@
 // All that is shown of one file.
 
 import type { FileSummary, Note, Status } from "fenlint/files";
+import { isolated } from "../direction";
 import { button, type Child, code, fill, html, paragraph } from "../dom";
 import { banner, heading, label } from "../views/parts";
-import type { Label, Words } from "../words/english";
+import type { Words } from "../words/english";
 import { DuplicatesCard } from "./duplicates";
 import { FindingsCard, RepairCard } from "./findings";
 import type { Done, Obstacle } from "./jobs";
-import { type Source, summaryOf, troubleOf } from "./source";
-
-type Reading = Source["reading"];
+import { isUnread, nextStep, noteRow, unreadCard } from "./notes";
+import { type Reading, type Source, summaryOf, troubleOf } from "./source";
 
 /** What an opened file tells its panel. */
 export interface Owner {
@@ -21,6 +21,7 @@ export interface Owner {
 export class OpenedFile {
   readonly element: HTMLElement;
   private readonly status = html("p", { id: "file-status", role: "status" });
+  private readonly unread = html("ul", { id: "unread", class: "findings" });
   private readonly notes = html("div", { id: "file-notes", class: "card" });
   private readonly convention = html("section", { class: "card convention" });
   private readonly findings: FindingsCard;
@@ -35,7 +36,15 @@ export class OpenedFile {
     obstacle?: Obstacle,
   ) {
     this.findings = new FindingsCard(source);
-    this.element = html("div", { class: "stack" }, this.status, this.notes, this.findings.element, this.convention);
+    this.element = html(
+      "div",
+      { class: "stack" },
+      this.status,
+      this.unread,
+      this.notes,
+      this.findings.element,
+      this.convention,
+    );
     if (obstacle) {
       this.done = { obstacle };
     } else {
@@ -56,7 +65,8 @@ export class OpenedFile {
     if (trouble || !summary) {
       return ["error", summary ? `${trouble} ${words.page.soFar} ${summary.message}` : trouble];
     }
-    return [summary.withErrors > 0 ? "error" : summary.withOnlyWarnings > 0 ? "warning" : "ok", summary.message];
+    const isFaulty = summary.withErrors > 0 || summary.unread.length > 0;
+    return [isFaulty ? "error" : summary.withOnlyWarnings > 0 ? "warning" : "ok", summary.message];
   }
 
   /** Fills the button that chooses this file among several. */
@@ -73,8 +83,7 @@ export class OpenedFile {
     const summary = this.done && summaryOf(this.done, words);
     const [tone, message] = this.verdict;
     banner(this.status, tone, isolated(this.source.file.name), message);
-    const asAtFirst = this.isRereading && this.done && button(words.page.readAsAtFirst, () => this.owner.reread({}));
-    fill(this.notes, ...(summary?.notes ?? []).map((note) => this.note(note, words)), asAtFirst);
+    this.drawNotes(summary?.notes ?? [], words);
     fill(this.convention, ...(summary ? convention(summary, words) : []));
     if (summary && !this.done?.failure) {
       this.tools ??= this.addTools(summary);
@@ -93,29 +102,16 @@ export class OpenedFile {
     return { repair, duplicates };
   }
 
-  private note(note: Note, words: Words): HTMLElement {
-    const [name, change] = remedy(note) ?? [];
-    const reread = (): void => this.owner.reread({ ...this.source.reading, ...change });
-    return html("div", { class: "heading" }, paragraph(note.message), name && button(words.page[name], reread));
-  }
-}
-
-/** A name whose own direction cannot reorder the sentence around it. */
-function isolated(name: string): string {
-  return `\u2068${name}\u2069`;
-}
-
-/** The other way to read the file that a note points to. */
-function remedy(note: Note): [Label, Reading] | undefined {
-  switch (note.kind) {
-    case "chess960":
-      return ["readAsStandard", { variant: "standard" }];
-    case "better-shape":
-      return ["readThatWay", { shape: note.shape }];
-    case "unread-lines":
-      return ["readEveryBoard", { shape: "text" }];
-    default:
-      return undefined;
+  private drawNotes(notes: Note[], words: Words): void {
+    const { source, owner, done } = this;
+    const reread = (change: Reading): void => owner.reread({ ...source.reading, ...change });
+    fill(this.unread, ...notes.filter(isUnread).map((note) => unreadCard(note, words, reread)));
+    fill(
+      this.notes,
+      ...notes.filter((note) => !isUnread(note)).map((note) => noteRow(note, words, reread)),
+      done?.failure && nextStep(done.failure, words, () => source.examine("")),
+      this.isRereading && done && button(words.page.readAsAtFirst, () => owner.reread({})),
+    );
   }
 }
 

@@ -1,28 +1,22 @@
 // A long list in pages. Only a part of it is held, and the file is read again for any other.
 
 import type { Duplicate, Finding } from "fenlint/files";
-import { button, fill, html, prose } from "../dom";
+import { button, fill, html } from "../dom";
 import { holdStill } from "../views/steady";
 import type { Done, Job } from "./jobs";
+import { Pager } from "./pager";
 import { perform, type Source, troubleOf } from "./source";
 
-const PAGE = 10;
-/** How many items one reading keeps. A page never spans two readings. */
-const HELD = 100 * PAGE;
+/** How many items one reading keeps. Each size of page divides it, so a page never spans two readings. */
+const HELD = 1000;
 
 export class Pages<Item extends Finding | Duplicate> {
   readonly element: HTMLElement;
   private readonly list = html("ul", { class: "findings", tabindex: -1 });
-  private readonly position = html("span", { class: "note", role: "status" });
-  private readonly previous = button("", () => this.turn(-PAGE), { "data-words": "previous" });
-  private readonly next = button("", () => this.turn(PAGE), { "data-words": "next" });
-  private readonly pager = html("div", { class: "pager" }, this.previous, this.position, this.next);
+  private readonly pager = new Pager(() => this.turn());
   private readonly onward = button("", () => this.readOn(), { "data-words": "nextPage", class: "onward" });
   private options: Job["options"] = {};
   private held: { skip: number; done: Done } = { skip: 0, done: {} };
-  private total = 0;
-  /** The index of the first item of the page. */
-  private first = 0;
   private reading = new AbortController();
 
   constructor(
@@ -31,7 +25,7 @@ export class Pages<Item extends Finding | Duplicate> {
     private readonly card: (item: Item, source: Source) => HTMLElement,
   ) {
     // The pager stands above the list, where it does not move as the pages change.
-    this.element = html("div", { class: "pages" }, this.pager, this.list, this.onward);
+    this.element = html("div", { class: "pages" }, this.pager.element, this.list, this.onward);
     source.closed.addEventListener("abort", () => this.reading.abort());
   }
 
@@ -39,8 +33,8 @@ export class Pages<Item extends Finding | Duplicate> {
   async start(options: Job["options"] = {}): Promise<Done> {
     this.options = options;
     const done = await this.read(0);
-    this.first = 0;
-    this.total = done.total ?? 0;
+    this.pager.first = 0;
+    this.pager.total = done.total ?? 0;
     this.draw();
     return done;
   }
@@ -48,41 +42,35 @@ export class Pages<Item extends Finding | Duplicate> {
   draw(): void {
     const { words } = this.source.settings;
     const { skip, done } = this.held;
+    const { first, size, total, isAtEnd } = this.pager;
     const isHeld = this.isHeld();
-    const items = isHeld ? ((done.items ?? []) as Item[]).slice(this.first - skip, this.first - skip + PAGE) : [];
-    const range = words.range(this.first + 1, this.first + items.length, this.total);
-    this.element.hidden = this.total === 0;
-    this.pager.hidden = this.total <= PAGE;
-    fill(this.position, ...prose(items.length > 0 ? range : isHeld ? troubleOf(done, words) : words.page.working));
-    this.previous.setAttribute("aria-disabled", String(this.first === 0));
-    this.next.setAttribute("aria-disabled", String(this.first + PAGE >= this.total));
-    this.onward.hidden = this.first + PAGE >= this.total;
+    const items = isHeld ? ((done.items ?? []) as Item[]).slice(first - skip, first - skip + size) : [];
+    const range = words.range(first + 1, first + items.length, total);
+    this.element.hidden = total === 0;
+    this.pager.draw(items.length > 0 ? range : isHeld ? troubleOf(done, words) : words.page.working);
+    this.onward.hidden = isAtEnd;
     if (isHeld) {
       fill(this.list, ...items.map((item) => this.card(item, this.source)));
     }
   }
 
   private isHeld(): boolean {
-    return this.held.skip <= this.first && this.first < this.held.skip + HELD;
+    return this.held.skip <= this.pager.first && this.pager.first < this.held.skip + HELD;
   }
 
   /** From the end of one page to the start of the next. */
   private readOn(): void {
     holdStill();
-    void this.turn(PAGE);
-    this.pager.scrollIntoView();
+    this.pager.turnTo(this.pager.page + 1);
+    this.pager.element.scrollIntoView();
     this.list.focus({ preventScroll: true });
   }
 
-  private async turn(step: number): Promise<void> {
-    if (this.first + step < 0 || this.first + step >= this.total) {
-      return;
-    }
-    this.first += step;
+  private async turn(): Promise<void> {
     this.draw();
     if (!this.isHeld()) {
-      await this.read(this.first - (this.first % HELD));
-      await this.turn(0);
+      await this.read(this.pager.first - (this.pager.first % HELD));
+      await this.turn();
     }
   }
 

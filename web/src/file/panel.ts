@@ -6,7 +6,7 @@ import { holdStill } from "../views/steady";
 import { LARGEST_FILE } from "./jobs";
 import { OpenedFile } from "./opened";
 import type { Queue } from "./queue";
-import type { Source } from "./source";
+import type { Reading, Source } from "./source";
 
 /** A file of those that were opened together. */
 interface Entry {
@@ -30,7 +30,7 @@ export function filePanel(settings: Settings, queue: Queue, reveal: () => void, 
   let variant = variantOf(settings);
   let visit = new AbortController();
 
-  function read(entry: Entry, overruling: Source["reading"] = {}): void {
+  function read(entry: Entry, overruling: Reading = {}): void {
     entry.closing?.abort();
     entry.closing = new AbortController();
     const { file, isFolder } = entry;
@@ -38,7 +38,7 @@ export function filePanel(settings: Settings, queue: Queue, reveal: () => void, 
     const source = { file, reading, settings, queue, examine, closed: entry.closing.signal, left: visit.signal };
     const owner = {
       changed: (): void => drawEntry(entry),
-      reread(other: Source["reading"]): void {
+      reread(other: Reading): void {
         holdStill();
         read(entry, other);
         drawEntry(entry);
@@ -99,6 +99,9 @@ export function filePanel(settings: Settings, queue: Queue, reveal: () => void, 
       holdStill();
       reveal();
       replace(files, folders);
+      // What had the focus may have been in another tab, or about the last file.
+      byId("opened").focus({ preventScroll: true });
+      byId("file-status").scrollIntoView({ block: "nearest" });
     }
   }
 

@@ -1,6 +1,7 @@
 // Jobs run one after another in a worker, so the page stays alive. When none is left it ends, and frees its memory.
 
 import type { Done, Job, LoadedJob } from "./jobs";
+import type { Progress } from "./progress";
 
 interface Waiting {
   job: Job;
@@ -14,7 +15,11 @@ export class Queue {
   private waiting: Waiting[] = [];
   private worker: Worker | undefined;
 
-  constructor(script: string) {
+  /** `progressed` hears how far a long job has got, and that it has ended. */
+  constructor(
+    script: string,
+    private readonly progressed: (progress?: Progress) => void,
+  ) {
     this.address = URL.createObjectURL(new Blob([script], { type: "text/javascript" }));
   }
 
@@ -38,6 +43,7 @@ export class Queue {
   };
 
   private async startNext(): Promise<void> {
+    this.progressed();
     const [next] = this.waiting;
     if (!next) {
       this.endWorker();
@@ -54,7 +60,8 @@ export class Queue {
       return;
     }
     this.worker ??= new Worker(this.address);
-    this.worker.onmessage = ({ data }: MessageEvent<Done>): void => this.finish(data);
+    this.worker.onmessage = ({ data }: MessageEvent<Done | Progress>): void =>
+      "percent" in data ? this.progressed(data) : this.finish(data);
     this.worker.onerror = (): void => this.finish({ obstacle: "crashed" });
     this.worker.postMessage({ task, options, name: file.name, bytes } satisfies LoadedJob, [bytes]);
   }

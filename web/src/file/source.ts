@@ -4,10 +4,12 @@ import type { Words } from "../words/english";
 import type { Done, Job } from "./jobs";
 import type { Queue } from "./queue";
 
+export type Reading = Pick<Job["options"], "variant" | "shape">;
+
 /** A file, how it is read, and the means to work on it. */
 export interface Source {
   file: File;
-  reading: Pick<Job["options"], "variant" | "shape">;
+  reading: Reading;
   settings: Settings;
   queue: Queue;
   /** Shows one record by itself, with its board and its hints. */

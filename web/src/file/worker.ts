@@ -1,8 +1,23 @@
 // The worker's end of a job.
 
 import { checkFile, dedupeFile, FileError, type FileResult, findDuplicates, fixFile } from "fenlint/files";
+import { arabic } from "../words/arabic";
+import { english } from "../words/english";
 import { type Done, LARGEST_DOWNLOAD, type LoadedJob } from "./jobs";
-import { reportEntry, reportHead } from "./report";
+import type { Progress } from "./progress";
+import { TextReport } from "./report";
+
+/** The progress is told after each so many bytes, so that of a short file never is. */
+const CHUNK = 1 << 18;
+
+function* withProgress(name: string, bytes: ArrayBuffer): Generator<Uint8Array> {
+  for (let start = 0; start < bytes.byteLength; start += CHUNK) {
+    if (start > 0) {
+      self.postMessage({ name, percent: Math.floor((100 * start) / bytes.byteLength) } satisfies Progress);
+    }
+    yield new Uint8Array(bytes).subarray(start, start + CHUNK);
+  }
+}
 
 /** A new file, as it is written piece by piece. */
 class Output {
@@ -36,22 +51,24 @@ function listed(result: FileResult): Done {
 
 function perform({ task, name, bytes, options: given }: LoadedJob, output: Output): Done {
   const options = { ...given, name };
+  const input = withProgress(name, bytes);
   switch (task) {
     case "check":
-      return listed(checkFile(bytes, options));
+      return listed(checkFile(input, options));
     case "duplicates":
-      return listed(findDuplicates(bytes, options));
+      return listed(findDuplicates(input, options));
     case "report": {
-      const { summary } = checkFile(bytes, {
+      const report = new TextReport(name, options.locale === "ar" ? arabic : english);
+      const { summary } = checkFile(input, {
         ...options,
         limit: 0,
-        onFinding: (finding) => output.write(reportEntry(name, finding)),
+        onFinding: (finding) => output.write(report.entry(finding)),
       });
-      return { summary, output: output.blob(reportHead(name, summary)) };
+      return { summary, output: output.blob(report.head(summary)) };
     }
     case "fix":
     case "dedupe": {
-      const { summary } = (task === "fix" ? fixFile : dedupeFile)(bytes, { ...options, limit: 0, write: output.write });
+      const { summary } = (task === "fix" ? fixFile : dedupeFile)(input, { ...options, limit: 0, write: output.write });
       return { summary, output: output.blob() };
     }
   }

@@ -1,10 +1,10 @@
 // Pieces that several panels show.
 
 import type { Diagnostic, Status } from "fenlint/files";
-import { button, type Child, fill, html, paragraph, prose, verbatim } from "../dom";
+import { button, type Child, fill, html, prose, quoting, verbatim } from "../dom";
 import type { Label, Words } from "../words/english";
 
-const SIGNS = { error: "✕", warning: "▲", hint: "◆" };
+const SIGNS = { error: "✕", warning: "▲", hint: "◆", unread: "?" };
 /** How long a button says that it has copied, in milliseconds. */
 const COPIED_FOR = 2000;
 
@@ -23,18 +23,23 @@ export function capitalized(text: string): string {
 /** The first line of a card: what kind of thing it is, its name, and where it is. */
 export function kind(of: keyof typeof SIGNS, name: string, place: string, words: Words): HTMLElement {
   const title = html("strong", {}, html("span", { "aria-hidden": "true" }, `${SIGNS[of]} `), words.page[of]);
-  return html("div", { class: "kind" }, title, html("span", {}, place), html("code", {}, name));
+  return html("span", { class: "kind" }, title, place && html("span", {}, place), name && html("code", {}, name));
+}
+
+/** What to do about a finding. Where Chess960 would clear it that comes first, since any other way changes the FEN. */
+export function helpOf({ plainHelp, advice }: Diagnostic, words: Words): string {
+  return `${advice?.kind === "read-as-chess960" ? words.unlessChess960(plainHelp) : capitalized(plainHelp)}.`;
 }
 
 /** The card of one diagnostic. `place` says where it is. */
 export function finding(diagnostic: Diagnostic, place: string, words: Words, ...more: Child[]): HTMLElement {
-  const { severity, rule, message, plainHelp } = diagnostic;
+  const { severity, rule, message } = diagnostic;
   return html(
     "li",
     { class: `card finding ${severity}`, "data-rule": rule },
     kind(severity, rule, place, words),
-    paragraph(capitalized(message), "message"),
-    html("div", { class: "advice" }, paragraph(`${capitalized(plainHelp)}.`, "help"), ...more),
+    html("p", { class: "message" }, ...quoting(capitalized(message))),
+    html("div", { class: "advice" }, html("p", { class: "help" }, ...quoting(helpOf(diagnostic, words))), ...more),
   );
 }
 

@@ -35,7 +35,7 @@ export const arabic: Words = {
   direction: "rtl",
   name: "العربية",
   page: {
-    tagline: "اعرف موضع الخطأ في FEN بالضبط، وبأي عُرف كُتب.",
+    tagline: "اعرف مكان الخطأ في FEN بالضبط، وبأي عُرف كُتب.",
     privacy: "كل شيء يجري داخل هذه الصفحة. لا يُرفع شيء ولا يُخزَّن، ومغادرة الصفحة أو إعادة تحميلها تمحو كل شيء.",
     noEngine:
       "تعذّر تشغيل الفاحص في هذا المتصفح. يلزم دعم WebAssembly، وإصدار لا يقل عن `Chrome 115` أو `Firefox 117` أو `Safari 16.5`.",
@@ -57,6 +57,7 @@ export const arabic: Words = {
     error: "خطأ",
     warning: "تنبيه",
     hint: "تلميح",
+    unread: "لم يُفحص",
     notProved: "مرجَّح وليس مؤكدًا",
     showCandidate: "اعرض هذا الوضع",
     repaired: "النص بعد الإصلاح",
@@ -77,7 +78,7 @@ export const arabic: Words = {
     afterMoves: "الوضع بعد النقلات",
     enPassant: "الأخذ بالمرور",
     noVerdict: "لا يمكن معرفة العُرف حتى تُقرأ الرقعة وصاحب الدور وحقل الأخذ بالمرور.",
-    noSpelling: "لا يوجد FEN يُنسخ حتى تُصلَح المشكلات المذكورة أعلاه.",
+    noSpelling: "لا يوجد FEN يُنسخ حتى يُصلَح ما ذُكر أعلاه من أخطاء وتنبيهات.",
     openSpelling: "الكتابة بحسب معيار PGN تتوقف على النقلة الأخيرة، فلا يمكن تحديدها.",
     commonSpelling: "الكتابة في كل الأعراف",
     standardSpelling: "الكتابة بحسب معيار PGN",
@@ -95,19 +96,26 @@ export const arabic: Words = {
 
     choose: "افتح ملفات",
     dropHint:
-      "أو اسحبها إلى هنا: أسطر FEN أو EPD أو CSV أو PGN أو JSON أو سجل تشغيل، عادية أو مضغوطة بصيغة gzip، حتى 100 ميغابايت للملف.",
+      "أو اسحبها إلى هنا: أسطر FEN أو EPD أو CSV أو PGN أو JSON أو أي نص، عادية أو مضغوطة بصيغة gzip، حتى 100 ميغابايت للملف.",
     working: "جارٍ العمل…",
     notChecked: "لم يُفحص",
-    soFar: "حتى ذلك الموضع:",
+    soFar: "حتى ذلك المكان:",
+    unreadHelp: "قد يكون فيه وضع، والنتيجة لا تشمله.",
+    afterEmpty: "إن كان قيد الحفظ أو التنزيل فانتظر حتى يكتمل ثم افتحه من جديد، أو افتح ملفًا آخر.",
+    afterNoFen: "يُكتب FEN هكذا: `4k3/8/8/8/8/8/4P3/4K3 w - - 0 1`. افتح ملفًا آخر، أو ألصق FEN لترى ما ينقصه.",
+    pasteOne: "ألصق FEN",
     readAsStandard: "اقرأ الملف بقواعد الشطرنج العادي",
     readThatWay: "اقرأه بتلك الصيغة",
     readEveryBoard: "اقرأ كل رقعة فيه",
     readAsAtFirst: "عُد إلى القراءة الأولى",
-    findings: "المشكلات",
+    findings: "الأخطاء والتنبيهات",
+    chooseRule: "اختر نوعًا لتعرضه وحده.",
     onlyErrors: "اعرض الأخطاء وحدها",
     previous: "السابق",
     next: "التالي",
     nextPage: "الصفحة التالية",
+    pageNumber: "الصفحة",
+    pageSize: "في الصفحة",
     seeHint: "اعرض التلميح",
     downloadReport: "نزّل التقرير",
     repair: "الإصلاح",
@@ -160,31 +168,35 @@ export const arabic: Words = {
     [
       "ما يكشفه الفحص",
       "الخطأ يعني أن النص تتعذر قراءته أو أن نقلةً لا يمكن لعبها. والتنبيه المتعلق بالوضع يثبت أنه لا ينشأ في أي مباراة، أما بقية التنبيهات فتخص الكتابة أو العدّادين فقط. والتلميح سبب مرجَّح وليس برهانًا.",
-      "غياب التنبيهات لا يثبت أن الوضع ممكن. وحق التبييت لا يعني أن التبييت جائز الآن، فالملك يحتفظ بحقه وهو في كش. والعدّادان لا يُقارنان إلا ببقية الحقول.",
+      "غياب التنبيهات لا يثبت أن الوضع ممكن. وحق التبييت لا يعني أن التبييت نقلة مشروعة الآن، فالملك يحتفظ بحقه وهو في كش. والعدّادان لا يُقارنان إلا ببقية الحقول.",
     ],
   ],
 
   number,
   // «العمود» would be taken for a file of the board.
   column: (column) => `الحرف ${number(column)}`,
+  line: (line) => `السطر ${number(line)}`,
   lineAndColumn: (line, column) => `السطر ${number(line)}، الحرف ${number(column)}`,
   write: (text) => `اكتب \`${text}\``,
+  unlessChess960: (help) => `إن كان هذا شطرنج 960 فاقرأه بقواعده. وإلا: ${help}`,
   tally: (errors, warnings) =>
-    `${[errors && count(errors, "error"), warnings && count(warnings, "warning")].filter(Boolean).join(" و") || "لا توجد مشكلات"}.`,
+    `${[errors && count(errors, "error"), warnings && count(warnings, "warning")].filter(Boolean).join(" و") || "لا أخطاء ولا تنبيهات"}.`,
   describeBoard: (men) =>
     `رقعة الشطرنج: ${men.map(({ color, role, square }) => `${ROLES[role]} ${COLORS[color]} على ${square}`).join("، ") || "لا قطع"}`,
 
-  fileTally: ({ records, withErrors, withOnlyWarnings }) =>
+  fileTally: ({ records, withErrors, withOnlyWarnings, unread }) =>
     [
       count(records, "record"),
       withErrors > 0 && `أخطاء في ${number(withErrors)} منها`,
       withOnlyWarnings > 0 && `تنبيهات فقط في ${number(withOnlyWarnings)} منها`,
+      unread.length > 0 && "لم يُقرأ كله",
     ]
       .filter(Boolean)
       .join("، "),
+  reading: (name, percent) => `تجري قراءة \`${name}\`: ${percent}%`,
   range: (first, last, total) => `${number(first)} إلى ${number(last)} من ${number(total)}`,
   saved: (name) => `نُزِّل الملف \`${name}\`.`,
-  remaining: (name) => `المشكلات الباقية في \`${name}\``,
+  remaining: (name) => `ما بقي من أخطاء وتنبيهات في \`${name}\``,
   repeats: (line, first) => `السطر ${number(line)} تكرار للسطر ${number(first)}`,
   spelledAt: (line) => `وفي السطر ${number(line)}:`,
   duplicateTally({ duplicates, hiddenDuplicates }) {
@@ -194,5 +206,5 @@ export const arabic: Words = {
   },
   witness: (line) => `الدليل في السطر ${number(line)}`,
   verdictCounts: ({ standard, either, unknown, neither }) =>
-    `السجلّات التي تذكر مربعًا لا يجوز الأخذ عليه: ${number(standard)}. والتي تذكر مربعًا يجوز الأخذ عليه: ${number(either)}. والتي تذكر مربعًا مستحيلًا: ${number(neither)}. والتي لا تذكر مربعًا: ${number(unknown)}.`,
+    `السجلّات التي تذكر مربعًا لا أخذ مشروع عليه: ${number(standard)}. والتي تذكر مربعًا عليه أخذ مشروع: ${number(either)}. والتي تذكر مربعًا مستحيلًا: ${number(neither)}. والتي لا تذكر مربعًا: ${number(unknown)}.`,
 };

@@ -34,6 +34,7 @@ export const english = {
     error: "Error",
     warning: "Warning",
     hint: "Hint",
+    unread: "Not checked",
     notProved: "likely, but not certain",
     showCandidate: "Show this position",
     repaired: "Repaired FEN",
@@ -71,19 +72,27 @@ export const english = {
     notCompared: "Not compared, since a FEN cannot be read with certainty. Its mistakes are listed below.",
 
     choose: "Open files",
-    dropHint: "Or drop them here: FEN lines, EPD, CSV, PGN, JSON or a log, plain or gzip, up to 100 MB each.",
+    dropHint: "Or drop them here: FEN lines, EPD, CSV, PGN, JSON or any text, plain or gzip, up to 100 MB each.",
     working: "Working…",
     notChecked: "Not checked",
     soFar: "Up to that place:",
+    unreadHelp: "It may hold a position, and the result says nothing of that.",
+    afterEmpty: "If it was being saved or downloaded, wait for that and open it again. Or open another.",
+    afterNoFen:
+      "A FEN looks like `4k3/8/8/8/8/8/4P3/4K3 w - - 0 1`. Open another file, or paste a FEN to see what it lacks.",
+    pasteOne: "Paste a FEN",
     readAsStandard: "Read as standard chess",
     readThatWay: "Read it that way",
     readEveryBoard: "Read every board",
     readAsAtFirst: "Read it as at first",
     findings: "Findings",
+    chooseRule: "Choose a kind to list only its findings.",
     onlyErrors: "List only the errors",
     previous: "Previous",
     next: "Next",
     nextPage: "Next page",
+    pageNumber: "Page",
+    pageSize: "Per page",
     seeHint: "See the hint",
     downloadReport: "Download report",
     repair: "Repair",
@@ -142,21 +151,25 @@ export const english = {
 
   number,
   column: (column: number): string => `column ${number(column)}`,
+  line: (line: number): string => `line ${number(line)}`,
   lineAndColumn: (line: number, column: number): string => `line ${number(line)}, column ${number(column)}`,
   write: (text: string): string => `Write \`${text}\``,
+  unlessChess960: (help: string): string => `If this is Chess960, read it as that. Otherwise ${help}`,
   tally: (errors: number, warnings: number): string =>
     `${[errors && count(errors, "error"), warnings && count(warnings, "warning")].filter(Boolean).join(", ") || "No problems found"}.`,
   describeBoard: (men: (Piece & { square: string })[]): string =>
     `Chess board: ${men.map(({ color, role, square }) => `${color} ${role} ${square}`).join(", ") || "no men"}`,
 
-  fileTally: ({ records, withErrors, withOnlyWarnings }: FileSummary): string =>
+  fileTally: ({ records, withErrors, withOnlyWarnings, unread }: FileSummary): string =>
     [
       count(records, "record"),
       withErrors > 0 && `${number(withErrors)} with errors`,
       withOnlyWarnings > 0 && `${number(withOnlyWarnings)} ${withErrors > 0 ? "more " : ""}with warnings`,
+      unread.length > 0 && "not all read",
     ]
       .filter(Boolean)
       .join(", "),
+  reading: (name: string, percent: number): string => `Reading \`${name}\`: ${percent}%`,
   range: (first: number, last: number, total: number): string => `${number(first)}–${number(last)} of ${number(total)}`,
   saved: (name: string): string => `Downloaded \`${name}\`.`,
   remaining: (name: string): string => `Still wrong in \`${name}\``,

@@ -2,6 +2,7 @@
 
 use std::io::{self, BufReader, Cursor, Read, Write};
 
+use fenlint::Rule;
 use fenlint::records::{Event, GZIP_MAGIC, Gunzip, Outputs, Run, Settings, Shape, Task};
 use fenlint::wire::js::{Duplicate, Failure, FileOutcome, Finding};
 use wasm_bindgen::prelude::wasm_bindgen;
@@ -36,6 +37,8 @@ extern "C" {
     fn shape(this: &Given) -> Option<String>;
     #[wasm_bindgen(method, getter)]
     fn column(this: &Given) -> Option<String>;
+    #[wasm_bindgen(method, getter)]
+    fn rule(this: &Given) -> Option<String>;
     #[wasm_bindgen(method, getter = ignoreCounters)]
     fn ignore_counters(this: &Given) -> bool;
     #[wasm_bindgen(method, getter)]
@@ -81,7 +84,9 @@ pub fn run_file(task: &str, job: &Job, given: &Given) -> Result<String, String> 
     };
     let settings = settings(given)?.count_hints(matches!(task, Task::Check));
     let (mut run, name, mut output) = (Run::new(task, &settings), given.name().unwrap_or_default(), Stream(job));
-    Ok(json(&FileOutcome::of(&mut run, &name, open(job), Outputs::new(&mut output), |event| hand_on(event, task, job))))
+    let only = given.rule().map(|name| Rule::from_name(&name).ok_or(format!("`{name}` is no rule"))).transpose()?;
+    let each = |event: Event<'_>| hand_on(event, task, only, job);
+    Ok(json(&FileOutcome::of(&mut run, &name, open(job), Outputs::new(&mut output), each)))
 }
 
 /// The words of a `Failure`.
@@ -111,11 +116,11 @@ fn open(job: &Job) -> Option<Box<dyn Read + '_>> {
     Some(if is_gzip { Box::new(Gunzip::new(BufReader::with_capacity(BUFFER, whole))) } else { Box::new(whole) })
 }
 
-fn hand_on(event: Event<'_>, task: Task<'_>, job: &Job) {
+fn hand_on(event: Event<'_>, task: Task<'_>, only: Option<Rule>, job: &Job) {
     match event {
         Event::Record(record) if !matches!(task, Task::Duplicates) => {
             for found in record.report().diagnostics() {
-                if job.wants() {
+                if only.is_none_or(|rule| rule == found.rule()) && job.wants() {
                     job.take(&json(&Finding::new(record, found)));
                 }
             }
