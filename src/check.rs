@@ -88,6 +88,12 @@ impl<'a> Report<'a> {
         1 + text::columns(&self.source[..self.parsed.span.start])
     }
 
+    /// This report on another copy of its source, so that the two can be kept together.
+    pub(crate) fn with_source<'b>(&self, source: &'b [u8]) -> Report<'b> {
+        let Report { parsed, options, variant, no_rule_fired, after_moves, .. } = self.clone();
+        Report { source, parsed, options, variant, no_rule_fired, after_moves }
+    }
+
     /// The findings in column order, at most 32.
     pub fn diagnostics(&self) -> &[Diagnostic] {
         &self.parsed.diagnostics

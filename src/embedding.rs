@@ -1,13 +1,14 @@
-//! Checking, fixing and keying the cells of a table that another program holds, such as a data frame or a database.
+//! Checking, fixing, keying and comparing the cells of a table that another program holds, such as a data frame or a database.
 //!
 //! A cell is read as one of a CSV file is: four fields, six fields, or four and then EPD operations.
 
 use crate::check::{Options, Report};
-use crate::fen::PositionKey;
+use crate::fen::{Fen, PositionKey, earliest_fullmove};
 use crate::fix::{Changes, Edits, fix_record};
 use crate::grammar::{Bounds, Form, Parsed};
 use crate::packaging;
 use crate::rules::Group;
+use crate::semantic::{By, Comparison, Sameness, SamenessKey};
 use crate::text::Span;
 
 /// [`check_bytes`](crate::check_bytes), for a cell.
@@ -54,8 +55,46 @@ pub fn fix_cell(cell: &[u8], options: &Options, changes: Changes) -> Option<Vec<
 /// assert_eq!(cell_key(b"4k3/8/8/8/4P3/8/8/4K3 B - e3 0 9"), None);
 /// ```
 pub fn cell_key(cell: &[u8]) -> Option<PositionKey> {
-    let mut parsed = Parsed::default();
-    packaging::read(&mut parsed, cell, Span::new(0, cell.len()), Form::new(Bounds::Enclosed));
+    Some(parse_cell(cell, By::Position)?.key())
+}
+
+/// [`cell_key`], under any [`Sameness`]. The fields that it does not compare may be absent.
+///
+/// ```
+/// use fenlint::By;
+/// use fenlint::embedding::cell_key_by;
+///
+/// assert_eq!(cell_key_by(b"4k3/8/8/8/4P3/8/8/4K3 b - e3 0 9", By::Board), cell_key_by(b"4k3/8/8/8/4P3/8/8/4K3", By::Board));
+/// ```
+pub fn cell_key_by(cell: &[u8], sameness: impl Into<Sameness>) -> Option<SamenessKey> {
+    let sameness: Sameness = sameness.into();
+    Some(sameness.key(&parse_cell(cell, sameness.by)?))
+}
+
+/// [`Report::compare_by`], for two cells. `None` is what `diff` calls [`Unreadable`](crate::Relation::Unreadable).
+///
+/// ```
+/// use fenlint::embedding::compare_cells;
+/// use fenlint::{By, Options};
+///
+/// let found = compare_cells(b"4k3/8/8/8/8/8/8/4K3 w - -", b"4k3/8/8/8/8/8/8/4K3", &Options::new(), By::Board);
+/// assert!(found.unwrap().is_same());
+/// ```
+pub fn compare_cells(a: &[u8], b: &[u8], options: &Options, sameness: impl Into<Sameness>) -> Option<Comparison> {
+    let sameness: Sameness = sameness.into();
+    let options = options.clone().enough_for(sameness.by);
+    check_cell(a, &options).compare_by(&check_cell(b, &options), sameness)
+}
+
+#[inline]
+fn parse_cell(cell: &[u8], by: By) -> Option<Fen> {
+    let (mut parsed, min_fields) = (Parsed::default(), by.fields().len() as u8);
+    packaging::read(&mut parsed, cell, Span::new(0, cell.len()), Form { min_fields, ..Form::new(Bounds::Enclosed) });
     let has_error = parsed.diagnostics.iter().any(|found| found.rule().group() == Group::Syntax);
-    if has_error { None } else { Some(parsed.values.fen()?.key()) }
+    let mut fen = by.read(&parsed.values).filter(|_| !has_error)?;
+    // As the safe fix of `fullmove-zero` has it.
+    if fen.fullmove == 0 {
+        fen.fullmove = earliest_fullmove(fen.halfmove, fen.side);
+    }
+    Some(fen)
 }

@@ -15,7 +15,7 @@
 //! | To | Use | Feature |
 //! | --- | --- | --- |
 //! | validate a FEN | [`check()`], [`check_with`], [`check_bytes`] | |
-//! | build, hold, compare or respell one | [`Fen`], [`PositionKey`], [`compare`] | `serde` to store it |
+//! | build, hold, compare or respell one | [`Fen`], [`PositionKey`], [`compare`], [`Sameness`] | `serde` to store it |
 //! | embed the grammar in a nom parser | [`grammar`] | |
 //! | fuzz chess code | `strategy` | `proptest` |
 //! | test how another library plays a move and writes its FEN | [`conformance`] | |
@@ -74,7 +74,7 @@ pub use game::State;
 #[cfg(feature = "proptest")]
 pub use proptest;
 pub use rules::{Advice, Diagnostic, Fact, Fix, Group, Hint, HintKind, Related, Rule, Severity};
-pub use semantic::{Comparison, Difference, EnPassant, Relation, Verdict, compare};
+pub use semantic::{By, Cause, Comparison, Difference, EnPassant, Relation, Sameness, SamenessKey, Verdict, compare};
 pub use text::InvalidValue;
 pub use words::{FrontEnd, Language, NoPosition};
 pub use {nom, nom_locate};

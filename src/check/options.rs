@@ -1,6 +1,7 @@
 use super::{SelectRulesError, Selection};
 use crate::chess::Variant;
 use crate::rules::{Rule, Severity};
+use crate::semantic::By;
 
 /// Settings for [`check_with`](crate::check_with). Of `allow` and `deny` for one rule, the later holds.
 ///
@@ -42,6 +43,11 @@ impl Options {
     /// A count outside 1 to 6 is taken as the nearer of the two.
     pub fn min_fields(self, count: u8) -> Options {
         Options { min_fields: count.clamp(1, 6), ..self }
+    }
+
+    /// Lets the fields be absent that a comparison `by` a board, or a board and a side, does not need.
+    pub fn enough_for(self, by: By) -> Options {
+        Options { min_fields: self.min_fields.min(by.fields().len() as u8), ..self }
     }
 
     /// Plays the moves of a UCI `position` command or of a pasted game. See [`Report::after_moves`](super::Report::after_moves).

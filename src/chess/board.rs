@@ -67,6 +67,11 @@ impl Board {
         [pawn | bishop | queen, knight | bishop | king, rook | queen | king, self.by_color[1]]
     }
 
+    /// The squares on which `other` differs.
+    pub(crate) fn differences(&self, other: &Board) -> Bitboard {
+        self.planes().into_iter().zip(other.planes()).fold(0, |all, (own, others)| all | (own ^ others))
+    }
+
     pub(crate) const fn role(&self, role: Role) -> Bitboard {
         self.by_role[role as usize]
     }

@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use clap::{ColorChoice, CommandFactory, FromArgMatches, Parser, Subcommand, ValueEnum};
 
 use super::choice::one_of;
-use super::flags::{Destination, FixFlags, Identity, PositionsFlags, Replaying, Shared};
+use super::flags::{Comparing, Destination, FixFlags, Identity, PositionsFlags, Replaying, Shared};
 use super::generate::Request;
 use crate::grammar;
 
@@ -118,6 +118,8 @@ pub(super) enum Command {
     #[command(after_help = "Example:\n  fenlint find '4k3/8/8/8/4P3/8/8/4K3 b - e3' books/")]
     Find {
         #[command(flatten)]
+        comparing: Comparing,
+        #[command(flatten)]
         replaying: Replaying,
         #[command(flatten)]
         inputs: Inputs,
@@ -136,6 +138,8 @@ pub(super) enum Command {
         /// Write the other rows to FILE
         #[arg(long, value_name = "FILE", conflicts_with = "diff")]
         rejects: Option<PathBuf>,
+        #[command(flatten)]
+        comparing: Comparing,
         #[command(flatten)]
         replaying: Replaying,
         #[command(flatten)]
@@ -159,9 +163,8 @@ pub(super) enum Command {
         after_help = "Example:\n  fenlint same '4k3/8/8/8/4P3/8/8/4K3 b - e3 0 1' '4k3/8/8/8/4P3/8/8/4K3 b - - 0 1'"
     )]
     Same {
-        /// Exit 0 for equal positions with other counters too
-        #[arg(long)]
-        ignore_counters: bool,
+        #[command(flatten)]
+        comparing: Comparing,
         #[command(flatten)]
         inputs: Inputs,
     },

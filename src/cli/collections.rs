@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use super::console::Console;
-use super::flags::{Destination, Identity, Replaying, Shared};
+use super::flags::{Comparing, Destination, Identity, Replaying, Shared};
 use super::input::{Input, Reserved, has_directory};
 use super::output::Rejects;
 use super::problem::{Problem, Usage, Use};
@@ -13,6 +13,7 @@ use super::single::Single;
 use super::status::{Status, Stop};
 use super::work;
 use crate::records::{Filter, Settings, Task};
+use crate::semantic::By;
 
 /// `task` is [`Task::Dedupe`] or [`Task::Duplicates`].
 pub(super) fn dedupe(
@@ -26,14 +27,14 @@ pub(super) fn dedupe(
     if destination.in_place && has_directory(&inputs) && !identity.each && !identity.across {
         return Err(Stop::because(Usage::EachOrAcross));
     }
-    let settings =
-        identity.replaying.apply(shared.settings()?).ignore_counters(identity.ignore_counters).whole(identity.whole);
+    let settings = identity.comparing.apply(identity.replaying.apply(shared.settings()?)).whole(identity.whole);
     let request = Request { each: identity.each, ..Request::new(task, settings, shared, console).to(destination) };
     work::run(&request, inputs, Reserved::outputs())
 }
 
 /// The first of `inputs` is the FEN to look for.
 pub(super) fn find(
+    comparing: Comparing,
     replaying: Replaying,
     mut inputs: Vec<Input>,
     shared: &Shared,
@@ -42,21 +43,18 @@ pub(super) fn find(
     if !inputs.first().is_some_and(Input::is_text) {
         return Err(Stop::because(Usage::FindWithoutFen));
     }
-    // The counters do not matter here, so they may be left out.
-    let lenient = Settings::new().options(shared.options()?.min_fields(4).play_moves(true));
-    let sought = Single::read(&inputs.remove(0), &lenient, console.err)?;
-    let Some(fen) = sought.position.clone() else {
+    let settings = comparing.apply(replaying.apply(shared.settings()?));
+    // The counters may be left out.
+    let options = settings.options.clone().min_fields(settings.options.min_fields.min(4)).play_moves(true);
+    let sought = Single::read(&inputs.remove(0), &Settings::new().options(options), console.err)?;
+    let Some((fen, by)) = sought.position(settings.sameness(By::Position).by) else {
         console.note(if shared.quiet { "" } else { &sought.reports });
         return Err(Stop::because(Problem::UnreadableFenToFind));
     };
     if inputs.is_empty() {
         inputs = super::input::standard_input()?;
     }
-    work::run(
-        &Request::new(Task::Find(&fen), replaying.apply(shared.settings()?), shared, console),
-        inputs,
-        Reserved::outputs(),
-    )
+    work::run(&Request::new(Task::Find(&fen), settings.by(by), shared, console), inputs, Reserved::outputs())
 }
 
 pub(super) struct FilterFiles {
@@ -67,6 +65,7 @@ pub(super) struct FilterFiles {
 
 pub(super) fn filter(
     files: FilterFiles,
+    comparing: Comparing,
     replaying: Replaying,
     destination: Destination,
     inputs: Vec<Input>,
@@ -81,7 +80,7 @@ pub(super) fn filter(
         outputs.add(path, Use::Rejects);
     }
     // `--from` and `--column` describe the inputs, and a reference is often of another shape.
-    let settings = replaying.apply(Settings::new().options(shared.options()?));
+    let settings = comparing.apply(replaying.apply(Settings::new().options(shared.options()?)));
     let mut references = References {
         outputs,
         reserved: Reserved::outputs(),
@@ -95,6 +94,7 @@ pub(super) fn filter(
     let filter = only_in.iter().fold(Filter::new(), Filter::only_in);
     let filter = not_in.iter().fold(filter, Filter::not_in);
     let request =
-        Request::new(Task::Filter(filter), replaying.apply(shared.settings()?), shared, console).to(destination);
+        Request::new(Task::Filter(filter), comparing.apply(replaying.apply(shared.settings()?)), shared, console)
+            .to(destination);
     work::run(&Request { rejects: files.rejects.as_deref(), ..request }, inputs, references.reserved)
 }

@@ -13,6 +13,7 @@ use crate::chess::Variant;
 use crate::fen::Convention;
 use crate::fix::{CastlingNotation, Changes, Counters};
 use crate::records::{Recoder, Replay, Settings, Shape};
+use crate::semantic::By;
 
 /// What `--deny` and `--allow` call the text that was not read.
 const UNREAD: &str = "unread";
@@ -113,11 +114,32 @@ pub(super) struct Destination {
     pub(super) diff: bool,
 }
 
+/// When two records are the same.
+#[derive(clap::Args, Clone, Copy, Default)]
+pub(super) struct Comparing {
+    /// What must agree: a record is a position and its counters [default: record; for `find` and `filter`, position]
+    #[arg(long, value_name = "WHAT")]
+    #[arg(value_parser = one_of!["record" => By::Record, "position" => By::Position,
+        "board-and-side" => By::BoardAndSide, "board" => By::Board])]
+    by: Option<By>,
+    /// The same as `--by position`
+    #[arg(long, conflicts_with = "by")]
+    ignore_counters: bool,
+    /// Take a position for the same as its colour mirror: ranks reversed, and colours, side and rights swapped
+    #[arg(long)]
+    mirrors: bool,
+}
+
+impl Comparing {
+    pub(super) fn apply(self, settings: Settings) -> Settings {
+        self.by.into_iter().fold(settings.ignore_counters(self.ignore_counters), Settings::by).mirrors(self.mirrors)
+    }
+}
+
 #[derive(clap::Args, Clone, Copy, Default)]
 pub(super) struct Identity {
-    /// Take equal positions with other counters for duplicates
-    #[arg(long)]
-    pub(super) ignore_counters: bool,
+    #[command(flatten)]
+    pub(super) comparing: Comparing,
     /// Keep or drop whole JSON lines and whole games, instead of listing their FENs
     #[arg(long)]
     pub(super) whole: bool,

@@ -96,16 +96,18 @@ fn dispatch(args: Args, console: &Console) -> Result<Status, Stop> {
         Command::Duplicates { identity, inputs } => {
             collections::dedupe(Task::Duplicates, *identity, Destination::default(), resolve(inputs)?, shared, console)
         }
-        Command::Find { replaying, inputs } => collections::find(*replaying, resolve(inputs)?, shared, console),
-        Command::Filter { only_in, not_in, rejects, replaying, destination, inputs } => {
+        Command::Find { comparing, replaying, inputs } => {
+            collections::find(*comparing, *replaying, resolve(inputs)?, shared, console)
+        }
+        Command::Filter { only_in, not_in, rejects, comparing, replaying, destination, inputs } => {
             let files = FilterFiles { only_in: only_in.clone(), not_in: not_in.clone(), rejects: rejects.clone() };
-            collections::filter(files, *replaying, *destination, resolve(inputs)?, shared, console)
+            collections::filter(files, *comparing, *replaying, *destination, resolve(inputs)?, shared, console)
         }
         Command::Convention { inputs } => {
             shared.format.for_other_commands()?;
             work_on(request(Task::Convention)?, resolve(inputs)?)
         }
-        Command::Same { ignore_counters, inputs } => same::run(&resolve(inputs)?, *ignore_counters, shared, console),
+        Command::Same { comparing, inputs } => same::run(&resolve(inputs)?, *comparing, shared, console),
         Command::Rules { rule } => rules::run(rule.as_deref(), shared.format.for_other_commands()?, console),
         Command::Grammar { abnf } => console.print(abnf),
         Command::Generate(wanted) => {

@@ -10,6 +10,7 @@ use super::status::Stop;
 use super::work::{FileAccount, of_passed_over_files, of_reference};
 use crate::records::{Filter, PositionSet, Settings, Task};
 use crate::report::Style;
+use crate::semantic::By;
 
 pub(super) struct References {
     /// What a reference may not be.
@@ -48,7 +49,7 @@ impl References {
         } else if let Some((name, _)) = left_out.iter().find(|(_, why)| *why == LeftOut::Linked) {
             return Err(Problem::SpecialFile.about(name));
         }
-        let (mut set, mut files) = (PositionSet::new(), FileAccount::default());
+        let (mut set, mut files) = (PositionSet::by(self.settings.sameness(By::Position)), FileAccount::default());
         for input in &inputs {
             let name = input.name();
             let mut contents = match Contents::of(input) {

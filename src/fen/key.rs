@@ -36,6 +36,12 @@ impl PositionKey {
     /// The text that this key displays as.
     #[inline]
     pub(crate) fn text(&self) -> FenText {
+        self.fen().four_fields()
+    }
+
+    /// A record that has this key.
+    #[inline]
+    pub(crate) fn fen(&self) -> Fen {
         let mut planes = [0; 4];
         for (plane, bytes) in planes.iter_mut().zip(self.0.as_chunks().0) {
             *plane = u64::from_le_bytes(*bytes);
@@ -45,7 +51,7 @@ impl PositionKey {
         let castling = Castling::naming(&board, u64::from_le_bytes([white, 0, 0, 0, 0, 0, 0, black]));
         let side = if side_and_capture >> 4 == 0 { Color::White } else { Color::Black };
         let en_passant = (side_and_capture & 0xf).checked_sub(1).map(|file| Square::at(file, side.rank(5)));
-        Fen { castling, en_passant, ..Fen::new(board, side) }.four_fields()
+        Fen { castling, en_passant, ..Fen::new(board, side) }
     }
 
     /// Appends the text that this key displays as. It is the fast way to print many.

@@ -34,6 +34,12 @@ impl FenText {
     pub(crate) fn as_str(&self) -> &str {
         str::from_utf8(self.as_bytes()).unwrap_or_default()
     }
+
+    /// The first `count` of its fields, or all that it has.
+    pub(crate) fn first_fields(&self, count: usize) -> &str {
+        let text = self.as_str();
+        text.match_indices(' ').nth(count - 1).map_or(text, |(end, _)| &text[..end])
+    }
 }
 
 /// It keeps the length apart from the bytes, so that the length can stay in a register.

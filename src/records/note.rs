@@ -3,9 +3,6 @@
 use super::{Chess960Evidence, Column, PassedOver, Settings, Shape, Summary, Tally, Task, Unread};
 use crate::rules::HintKind;
 
-/// A position is the first fields of a FEN.
-const FIELDS_OF_A_POSITION: u8 = 4;
-
 /// A count is of records, unless its variant says otherwise.
 #[derive(Clone, Copy, Debug)]
 pub(crate) enum Note<'a> {
@@ -46,8 +43,9 @@ pub(crate) enum Note<'a> {
     /// They cannot be read, and were written as they are.
     PassedThrough(u64),
     NotCompared(u64),
-    /// Some were not compared because they have fewer than four fields.
-    TooShortToCompare,
+    /// They have a board, and lack other fields that are compared.
+    TooShortToCompare(u64),
+    MirroredDuplicates(u64),
     Hint(HintKind, Tally),
     /// By rights.
     DroppedRights(u64),
@@ -115,10 +113,9 @@ impl Summary {
     }
 
     /// The notes on what the task did with the records, which also hold for the sum of several inputs.
-    pub(crate) fn notes_on_records(&self, task: Task<'_>, settings: &Settings) -> Vec<Note<'static>> {
+    pub(crate) fn notes_on_records(&self, task: Task<'_>) -> Vec<Note<'static>> {
         let (fixing, lists_positions) = (&self.fixing, matches!(task, Task::Positions));
         let unreadable = if task.writes() { Note::PassedThrough } else { Note::NotCompared };
-        let compares = matches!(task, Task::Find(_) | Task::Duplicates | Task::Dedupe);
         let counted = [
             if_any(self.chess960).map(if lists_positions { Note::ListedAsChess960 } else { Note::ReadAsChess960 }),
             if_any(self.fine_in_chess960)
@@ -130,8 +127,8 @@ impl Summary {
             if_any(fixing.left_castling).map(Note::LeftCastling),
             if_any(fixing.left_counters).map(Note::LeftCounters),
             if_any(self.unreadable).map(unreadable),
-            (compares && self.unreadable > 0 && settings.options.min_fields < FIELDS_OF_A_POSITION)
-                .then_some(Note::TooShortToCompare),
+            if_any(self.too_short).map(Note::TooShortToCompare),
+            if_any(self.mirrored_duplicates).map(Note::MirroredDuplicates),
             if_any(fixing.dropped_rights).map(Note::DroppedRights),
             if_any(self.recounted).map(Note::Recounted),
         ];

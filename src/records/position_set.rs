@@ -2,22 +2,49 @@ use std::fmt;
 use std::io::Read;
 
 use super::key_map::{Hashed, KeyMap};
-use super::{Blocks, Error, Failure, PassedOver, Replay, Run, Settings, Summary, Task, UNNAMED, Unread};
-use crate::fen::PositionKey;
+use super::{Blocks, Error, Failure, PassedOver, Record, Replay, Run, Settings, Summary, Task, UNNAMED, Unread};
+use crate::fen::{Fen, PositionKey};
+use crate::semantic::{By, Sameness};
 
-/// Positions to [filter](super::Filter) by. It takes at most 70 bytes for each, and compares whole keys.
-#[derive(Default)]
-pub struct PositionSet(KeyMap<PositionKey, ()>);
+/// Positions to [filter](super::Filter) by. It compares whole keys, and takes at most 70 bytes for each, or 80 with
+/// their counters.
+pub struct PositionSet {
+    pub(super) sameness: Sameness,
+    keys: Keys,
+}
+
+/// Counters take room only where they are compared.
+enum Keys {
+    Positions(KeyMap<PositionKey, ()>),
+    Records(KeyMap<(PositionKey, [u32; 2]), ()>),
+}
+
+impl Default for PositionSet {
+    fn default() -> PositionSet {
+        PositionSet::by(By::Position)
+    }
+}
 
 impl PositionSet {
-    /// An empty set.
+    /// An empty set, to which counters and spelling do not matter.
     pub fn new() -> PositionSet {
         PositionSet::default()
     }
 
+    /// An empty set that holds a record if it holds one that is the same under `sameness`.
+    pub fn by(sameness: impl Into<Sameness>) -> PositionSet {
+        let sameness: Sameness = sameness.into();
+        let has_counters = sameness.by == By::Record;
+        let keys = if has_counters { Keys::Records(KeyMap::default()) } else { Keys::Positions(KeyMap::default()) };
+        PositionSet { sameness, keys }
+    }
+
     /// How many positions it holds.
     pub fn len(&self) -> usize {
-        self.0.len()
+        match &self.keys {
+            Keys::Positions(keys) => keys.len(),
+            Keys::Records(keys) => keys.len(),
+        }
     }
 
     /// Whether it holds none.
@@ -25,26 +52,50 @@ impl PositionSet {
         self.len() == 0
     }
 
-    /// Adds one position.
+    /// Adds one position. Where counters are compared, it has `0 1`.
     pub fn insert(&mut self, key: PositionKey) {
-        self.0.find_or_add(&Hashed::new(key), ());
+        self.add(&key.fen());
     }
 
     /// Whether the position is in the set.
     pub fn contains(&self, key: PositionKey) -> bool {
-        self.0.contains(&Hashed::new(key))
+        self.has(&key.fen())
+    }
+
+    fn add(&mut self, fen: &Fen) {
+        let key = self.sameness.key(fen);
+        match &mut self.keys {
+            Keys::Positions(keys) => _ = keys.find_or_add(&Hashed::new(key.position), ()),
+            Keys::Records(keys) => _ = keys.find_or_add(&Hashed::new((key.position, key.counters)), ()),
+        }
+    }
+
+    #[inline]
+    fn has(&self, fen: &Fen) -> bool {
+        let key = self.sameness.key(fen);
+        match &self.keys {
+            Keys::Positions(keys) => keys.contains(&Hashed::new(key.position)),
+            Keys::Records(keys) => keys.contains(&Hashed::new((key.position, key.counters))),
+        }
+    }
+
+    #[inline]
+    pub(super) fn has_record(&self, record: &Record<'_>) -> bool {
+        record.position(self.sameness.by).is_some_and(|fen| self.has(&fen))
     }
 
     /// Adds every position of `input`. It fails if one cannot be read, since a filter would then let that one through.
     pub fn read(&mut self, input: impl Read, settings: &Settings) -> Result<Summary, Error> {
-        Ok(self.read_blocks(Blocks::open(UNNAMED, input, settings)?, settings)?)
+        let settings = settings.clone().by(self.sameness.by);
+        Ok(self.read_blocks(Blocks::open(UNNAMED, input, &settings)?, &settings)?)
     }
 
     pub(crate) fn read_blocks(&mut self, blocks: Blocks<impl Read>, settings: &Settings) -> Result<Summary, Failure> {
         let settings = Settings { counts_starts: settings.replay == Some(Replay::All), ..settings.clone() };
         let (mut run, mut first_unreadable) = (Run::new(Task::Check, &settings), None);
-        let read = run.read_blocks(UNNAMED, blocks, |record| match record.report().fen() {
-            Some(_) => record.position().into_iter().for_each(|fen| self.insert(fen.key())),
+        let by = self.sameness.by;
+        let read = run.read_blocks(UNNAMED, blocks, |record| match by.read(&record.report.parsed.values) {
+            Some(_) => record.position(by).iter().for_each(|fen| self.add(fen)),
             None => _ = first_unreadable.get_or_insert(record.line()),
         });
         let Summary { account, .. } = run.last();
@@ -62,6 +113,6 @@ impl PositionSet {
 
 impl fmt::Debug for PositionSet {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "PositionSet({} positions)", self.0.len())
+        write!(f, "PositionSet({} positions)", self.len())
     }
 }

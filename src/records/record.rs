@@ -4,6 +4,7 @@ use super::read::{Place, Slot};
 use crate::check::{Options, Report, check_with};
 use crate::fen::{Fen, FieldName};
 use crate::rules::Group;
+use crate::semantic::By;
 use crate::text;
 
 /// One FEN of a file.
@@ -86,9 +87,10 @@ impl<'a> Record<'a> {
         self.report.source
     }
 
-    /// The position that it stands for, if that is certain.
-    pub(super) fn position(&self) -> Option<Fen> {
-        self.report.fen().filter(|_| self.role != Role::Start)
+    /// The position that it stands for, if the fields that are compared `by` that are certain.
+    #[inline]
+    pub(super) fn position(&self, by: By) -> Option<Fen> {
+        by.read(&self.report.parsed.values).filter(|_| self.role != Role::Start)
     }
 
     /// Whether it holds the position that [`Task::Find`](super::Task::Find) looks for.

@@ -3,6 +3,7 @@ use super::write::Recoder;
 use crate::check::Options;
 use crate::fen::Convention;
 use crate::fix::Changes;
+use crate::semantic::{By, Sameness};
 
 /// Which positions of a game are its records.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -22,7 +23,9 @@ pub struct Settings {
     pub(crate) shape: Option<Shape>,
     pub(crate) column: Option<String>,
     pub(crate) changes: Changes,
-    pub(crate) ignore_counters: bool,
+    /// `None` leaves it to the task.
+    pub(crate) by: Option<By>,
+    pub(crate) mirrors: bool,
     pub(crate) whole: bool,
     pub(crate) diff: bool,
     pub(crate) count_hints: bool,
@@ -43,7 +46,7 @@ impl Settings {
 
     /// Checks each record with `options`. If they name a variant, it is not detected.
     pub fn options(self, options: Options) -> Settings {
-        Settings { options, ..self }
+        Settings { options: options.enough_for(self.by.unwrap_or_default()), ..self }
     }
 
     /// Reads the input as `shape`, whatever it looks like.
@@ -66,9 +69,23 @@ impl Settings {
         Settings { changes: self.changes.en_passant(convention), ..self }
     }
 
-    /// Takes equal positions with other counters for duplicates.
+    /// What two records must agree in to be the same. The fields that this does not need may be absent.
+    ///
+    /// By default `find` goes by the position, and the other tasks by the record. A filter goes by what
+    /// [its sets](super::PositionSet::by) do.
+    pub fn by(self, by: By) -> Settings {
+        Settings { by: Some(by), options: self.options.enough_for(by), ..self }
+    }
+
+    /// Also takes a position for the same as its [colour mirror](Sameness::mirrors).
+    pub fn mirrors(self, mirrors: bool) -> Settings {
+        Settings { mirrors, ..self }
+    }
+
+    /// Takes equal positions with other counters for duplicates, as [`By::Position`] does.
     pub fn ignore_counters(self, ignore_counters: bool) -> Settings {
-        Settings { ignore_counters, ..self }
+        let looser = self.by.filter(|&by| by > By::Position);
+        Settings { by: looser.or(ignore_counters.then_some(By::Position)), ..self }
     }
 
     /// Has `dedupe` keep whole JSON lines, whole games and whole lines of text, in place of listing their FENs.
@@ -91,6 +108,10 @@ impl Settings {
     /// Writes a unified diff from the input to the output, in place of the output.
     pub fn diff(self, diff: bool) -> Settings {
         Settings { diff, ..self }
+    }
+
+    pub(crate) fn sameness(&self, by_default: By) -> Sameness {
+        Sameness::by(self.by.unwrap_or(by_default)).mirrors(self.mirrors)
     }
 
     pub(super) fn recoder(&self) -> Recoder {

@@ -3,7 +3,9 @@
 use super::layout::Layout;
 use super::read::BlockAccount;
 use super::{Account, BothSpellings, Chess960Evidence, Column, Record, Shape, Tally, Unread, detect};
+use crate::check::Report;
 use crate::chess::Variant;
+use crate::fen::FieldName;
 use crate::fix::Fixed;
 use crate::rules::{HintKind, Rule, Severity};
 use crate::semantic::Verdict;
@@ -46,6 +48,8 @@ pub struct Summary {
     pub hidden_duplicates: u64,
     /// Those of them whose first copy is in an earlier input.
     pub inherited_duplicates: u64,
+    /// Those of them whose every earlier copy is their colour mirror.
+    pub mirrored_duplicates: u64,
     /// The records that `dedupe` kept only because their counters differ from those of an earlier one.
     pub recounted: u64,
     /// The records that `find` was looking for.
@@ -71,6 +75,8 @@ pub struct Summary {
     pub(crate) kept_unread: u64,
     /// The lines of joined outputs that were taken for Windows-1252.
     pub(crate) guessed_lines: u64,
+    /// The records that stop short of the fields that are compared.
+    pub(crate) too_short: u64,
     pub(crate) games_played: u64,
     /// The records with a `syntax` error.
     pub(crate) invalid: u64,
@@ -124,6 +130,7 @@ impl Default for Summary {
             duplicates: 0,
             hidden_duplicates: 0,
             inherited_duplicates: 0,
+            mirrored_duplicates: 0,
             recounted: 0,
             matches: 0,
             with_other_side: Tally::default(),
@@ -137,6 +144,7 @@ impl Default for Summary {
             left_keys: Tally::default(),
             kept_unread: 0,
             guessed_lines: 0,
+            too_short: 0,
             games_played: 0,
             invalid: 0,
             chess960: 0,
@@ -238,6 +246,14 @@ impl Summary {
         }
     }
 
+    /// Counts a record in which a field that is to be compared is not certain.
+    #[cold]
+    pub(super) fn count_uncompared(&mut self, report: &Report<'_>) {
+        let parsed = &report.parsed;
+        self.unreadable += 1;
+        self.too_short += u64::from(parsed.values.board.is_some() && !parsed.has(FieldName::Castling));
+    }
+
     #[inline]
     pub(super) fn count_hints(&mut self, record: &Record<'_>) {
         record.report.hint_kinds().for_each(|kind| self.hints[kind as usize].add(record.line()));
@@ -287,6 +303,7 @@ impl Summary {
             fine_in_chess960,
             possible_xfen_squares
         );
+        add!(mirrored_duplicates, too_short);
         self.account.absorb(&later.account);
         [self.unread_lines, self.swallowing_cells, self.cut_off_lines] =
             [Unread::Board, Unread::SwallowedRows, Unread::CutOff].map(|why| self.account.of_unread(why));

@@ -2,6 +2,7 @@ use super::layout::{Layout, Reader};
 use super::{Failure, PositionSet, Refusal, Settings, Shape};
 use crate::fen::Fen;
 use crate::fix::Counters;
+use crate::semantic::{By, Sameness};
 
 /// What a [`Run`](super::Run) does with the records.
 #[derive(Clone, Copy, Debug)]
@@ -17,7 +18,7 @@ pub enum Task<'a> {
     Duplicates,
     /// Gathers the evidence of an en-passant convention.
     Convention,
-    /// Looks for this position, whatever its counters and spelling.
+    /// Looks for this position, whatever its spelling, and by default whatever its counters.
     Find(&'a Fen),
     /// Copies the rows that have no error and pass the filter.
     Filter(Filter<'a>),
@@ -25,7 +26,7 @@ pub enum Task<'a> {
     Positions,
 }
 
-/// Which positions [`Task::Filter`] keeps. Counters and spelling do not matter.
+/// Which positions [`Task::Filter`] keeps. Each set says what counts as the same.
 #[derive(Clone, Copy, Debug, Default)]
 #[must_use]
 pub struct Filter<'a> {
@@ -54,6 +55,11 @@ impl Task<'_> {
     /// Whether it has an output.
     pub(crate) fn writes(self) -> bool {
         matches!(self, Task::Fix | Task::Dedupe | Task::Filter(_) | Task::Positions)
+    }
+
+    /// When it takes two records for the same.
+    pub(crate) fn sameness(self, settings: &Settings) -> Sameness {
+        settings.sameness(if matches!(self, Task::Find(_) | Task::Filter(_)) { By::Position } else { By::Record })
     }
 
     pub(crate) fn drops_rows(self) -> bool {

@@ -10,6 +10,8 @@ mod board;
 #[cfg(feature = "report")]
 mod caret;
 #[cfg(feature = "report")]
+mod comparison;
+#[cfg(feature = "report")]
 mod excerpt;
 #[cfg(feature = "report")]
 mod explain;
@@ -35,6 +37,7 @@ pub use self::{
 #[cfg(feature = "report")]
 pub(crate) use self::{
     caret::annotate_at,
+    comparison::differences,
     explain::explain_at,
     hint::{hint_at, hints_at},
 };

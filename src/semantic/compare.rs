@@ -1,8 +1,10 @@
 //! Why two FENs that should match do not.
 
+use super::cause::Cause;
 use super::contrast::{ChangedSquare, Contrast};
+use super::sameness::{By, Sameness};
 use super::spelling::named_push;
-use crate::chess::{Bitboard, Square, Squares, bitboard};
+use crate::chess::{Square, Squares, bitboard};
 use crate::fen::{Fen, FieldName};
 
 /// How alike two FENs are, from most to least.
@@ -15,14 +17,31 @@ pub enum Relation {
     SameRecord,
     /// The position is the same, and the counters are not.
     SamePosition,
+    /// The board and the side to move are the same, and nothing else was compared.
+    SameBoardAndSide,
+    /// The board is the same, and nothing else was compared.
+    SameBoard,
+    /// Each is the other's colour mirror, and [mirrors](Sameness::mirrors) were asked for.
+    Mirrored,
     /// The positions differ.
     Different,
+    /// One of them cannot be read with certainty, so there is no [`Comparison`].
+    Unreadable,
 }
 
 impl Relation {
     /// Its name in JSON.
     pub const fn name(self) -> &'static str {
-        ["identical", "same-record", "same-position", "different"][self as usize]
+        match self {
+            Relation::Identical => "identical",
+            Relation::SameRecord => "same-record",
+            Relation::SamePosition => "same-position",
+            Relation::SameBoardAndSide => "same-board-and-side",
+            Relation::SameBoard => "same-board",
+            Relation::Mirrored => "mirrored",
+            Relation::Different => "different",
+            Relation::Unreadable => "unreadable",
+        }
     }
 }
 
@@ -69,17 +88,56 @@ impl Difference {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Comparison {
     differences: Vec<Difference>,
+    pub(crate) by: By,
+    is_mirrored: bool,
+    cause: Option<Cause>,
+    /// Whether the text around two FENs differs, as in its spaces or quotes.
+    pub(crate) differs_in_packaging: bool,
 }
 
 impl Comparison {
-    /// How alike the two are.
-    pub fn relation(&self) -> Relation {
-        self.differences.iter().map(Difference::relation).max().unwrap_or(Relation::Identical)
+    /// Compares the fields that `sameness` asks for.
+    pub(crate) fn of(a: &Fen, b: &Fen, sameness: Sameness) -> Comparison {
+        let by = sameness.by;
+        let is_mirrored = sameness.mirrors && {
+            let positions = Sameness::by(by.max(By::Position));
+            !positions.holds(a, b) && positions.mirrors(true).holds(a, b)
+        };
+        let is_told = |found: &Difference| match found.relation {
+            _ if !by.fields().contains(&found.field) => false,
+            Relation::SamePosition => true,
+            _ => !is_mirrored,
+        };
+        let differences = differences(a, b).filter(is_told).collect();
+        let cause = Cause::of(&a.board, &b.board).filter(|_| !is_mirrored);
+        Comparison { differences, by, is_mirrored, cause, differs_in_packaging: false }
     }
 
-    /// The fields that differ, in order.
+    /// How alike the two are.
+    pub fn relation(&self) -> Relation {
+        let at_best = match self.by {
+            _ if self.is_mirrored => Relation::Mirrored,
+            By::Record | By::Position => Relation::Identical,
+            By::BoardAndSide => Relation::SameBoardAndSide,
+            By::Board => Relation::SameBoard,
+        };
+        self.differences.iter().map(Difference::relation).fold(at_best, Relation::max)
+    }
+
+    /// Whether they count as the same. That is as records, unless another [`Sameness`] was asked for.
+    pub fn is_same(&self) -> bool {
+        let least_alike = if self.by == By::Record { Relation::SameRecord } else { Relation::SamePosition };
+        self.differences.iter().all(|difference| difference.relation <= least_alike)
+    }
+
+    /// The fields that differ, in order. Of two mirrors, those can only be the counters.
     pub fn differences(&self) -> &[Difference] {
         &self.differences
+    }
+
+    /// What alone would make the two boards equal, if they differ.
+    pub fn cause(&self) -> Option<Cause> {
+        self.cause
     }
 
     /// Notes a difference that only the text shows, unless `field` already differs.
@@ -107,6 +165,10 @@ impl Comparison {
 /// # Ok::<(), fenlint::ParseFenError>(())
 /// ```
 pub fn compare(a: &Fen, b: &Fen) -> Comparison {
+    Comparison::of(a, b, Sameness::default())
+}
+
+fn differences(a: &Fen, b: &Fen) -> impl Iterator<Item = Difference> {
     let counter = |field: FieldName, a: u32, b: u32| {
         (a != b).then(|| {
             Difference::new(field, Relation::SamePosition, Contrast::Counter { field, a: Some(a), b: Some(b) })
@@ -121,11 +183,11 @@ pub fn compare(a: &Fen, b: &Fen) -> Comparison {
         counter(FieldName::Halfmove, a.halfmove, b.halfmove),
         counter(FieldName::Fullmove, a.fullmove, b.fullmove),
     ];
-    Comparison { differences: differences.into_iter().flatten().collect() }
+    differences.into_iter().flatten()
 }
 
 fn in_placement(a: &Fen, b: &Fen) -> Option<Difference> {
-    let men: Bitboard = a.board.planes().into_iter().zip(b.board.planes()).fold(0, |all, (x, y)| all | (x ^ y));
+    let men = a.board.differences(&b.board);
     let change = |square| ChangedSquare { square, a: a.board.piece_at(square), b: b.board.piece_at(square) };
     let changes = Contrast::Men(bitboard::squares(men).map(change).collect());
     (men != 0).then(|| Difference::new(FieldName::Placement, Relation::Different, changes))

@@ -76,20 +76,23 @@ impl ChangedSquare {
 
 impl fmt::Display for Contrast {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let both = |a, b| format!("the en-passant fields `{a}` and `{b}`");
         match self {
             Self::Men(changes) => write!(f, "the boards differ on {}", changed(changes)),
             Self::Side { a, b } => write!(f, "{a} is to move in the first, {b} in the second"),
-            Self::OtherRooks { a, b, rooks } => write!(f, "`{a}` and `{b}` differ in the right to castle with {rooks}"),
-            Self::SameRooks { a, b } => write!(f, "`{a}` and `{b}` name the same rooks"),
-            Self::Capture { a, b, squares } => write!(f, "`{a}` and `{b}` differ in a legal capture on {squares}"),
+            Self::OtherRooks { a, b, rooks } => {
+                write!(f, "the castling fields `{a}` and `{b}` differ in the right to castle with {rooks}")
+            }
+            Self::SameRooks { a, b } => write!(f, "the castling fields `{a}` and `{b}` name the same rooks"),
+            Self::Capture { a, b, squares } => write!(f, "{} differ in a legal capture on {squares}", both(a, b)),
             Self::Convention { a, b } => {
-                write!(f, "`{a}` and `{b}` allow no legal capture, so they differ only by convention")
+                write!(f, "{} allow no legal capture, so they differ only by convention", both(a, b))
             }
             Self::LastMove { a, b } => {
-                write!(f, "`{a}` and `{b}` allow no legal capture, but tell of different last moves")
+                write!(f, "{} allow no legal capture, but tell of different last moves", both(a, b))
             }
             Self::ImpossibleSquare { a, b } => {
-                write!(f, "`{a}` and `{b}` allow no capture; a square that no pawn has just passed is a mistake")
+                write!(f, "{} allow no capture; a square that no pawn has just passed is a mistake", both(a, b))
             }
             Self::Counter { field, a, b } => {
                 let [a, b] = [a, b].map(|counter| counter.map_or("not written".to_owned(), |value| value.to_string()));

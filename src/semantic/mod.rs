@@ -4,6 +4,7 @@
 
 pub(crate) mod back_rank;
 pub(crate) mod capture_order;
+mod cause;
 pub(crate) mod census;
 mod compare;
 mod contrast;
@@ -14,9 +15,12 @@ pub(crate) mod parity;
 pub(crate) mod pawn_origins;
 pub(crate) mod regions;
 mod retract;
+mod sameness;
 mod spelling;
 mod verdict;
 
+pub use cause::Cause;
 pub use compare::{Comparison, Difference, Relation, compare};
 pub(crate) use contrast::{ChangedSquare, Contrast};
+pub use sameness::{By, Sameness, SamenessKey};
 pub use verdict::{EnPassant, Verdict};

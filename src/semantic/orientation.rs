@@ -62,5 +62,6 @@ pub(crate) fn read_from_rank_1(board: &Board) -> Board {
 
 /// The board that was meant, if upper case was taken for Black.
 pub(crate) fn colors_swapped(board: &Board) -> Board {
-    board.pieces().map(|(square, piece)| (square, piece.role.of(!piece.color))).collect()
+    let [one, two, four, _] = board.planes();
+    Board::from_planes([one, two, four, board.color(Color::White)])
 }

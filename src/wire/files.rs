@@ -15,21 +15,30 @@ pub struct Duplicate<'a> {
     pub source: &'a str,
     /// Its line, from 1.
     pub line: u64,
-    /// The record, as it is spelled there.
+    /// The record, as it is spelled there. JSON has only the fields that were compared, and any counters.
+    #[serde(skip)]
     pub fen: &'a Fen,
+    #[serde(rename = "fen")]
+    text: String,
     /// The name of the input that has the first of its kind.
     pub first_source: &'a str,
     /// The line of that one.
     pub first_line: u64,
     /// That one, as it is spelled there.
+    #[serde(skip)]
     pub first_fen: &'a Fen,
+    #[serde(rename = "first_fen")]
+    first_text: String,
+    /// Whether each is the other's colour mirror.
+    pub mirrored: bool,
 }
 
 impl<'a> Duplicate<'a> {
     /// A duplicate that was found in the input called `source`.
     pub fn new(source: &'a str, found: &'a records::Duplicate<'a>) -> Duplicate<'a> {
-        let records::Duplicate { line, fen, first_source, first_line, first_fen } = found;
-        Duplicate { source, line: *line, fen, first_source, first_line: *first_line, first_fen }
+        let &records::Duplicate { line, ref fen, first_source, first_line, ref first_fen, is_mirror, .. } = found;
+        let [text, first_text] = found.texts();
+        Duplicate { source, line, fen, text, first_source, first_line, first_fen, first_text, mirrored: is_mirror }
     }
 }
 

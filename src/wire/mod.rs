@@ -34,7 +34,7 @@ mod names;
 mod record;
 mod rule;
 
-pub use comparison::{Comparison, Difference};
+pub use comparison::{Comparison, Difference, Pair};
 pub use diagnostic::{Advice, Args, Diagnostic, Fix, Hint, Related};
 pub(crate) use direct::append_record;
 pub use en_passant::{Attempt, EnPassant, Spellings};

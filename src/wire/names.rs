@@ -7,7 +7,7 @@ use crate::chess::{Color, Outcome, Role, Square, Variant};
 use crate::fen::{Convention, FieldName};
 use crate::game::State;
 use crate::rules::{Group, HintKind, Rule, Severity};
-use crate::semantic::{Relation, Verdict};
+use crate::semantic::{By, Cause, Relation, Verdict};
 
 macro_rules! written_as {
     ($($type:ty => $name:path,)*) => {$(
@@ -21,6 +21,8 @@ macro_rules! written_as {
 }
 
 written_as! {
+    By => By::name,
+    Cause => Cause::name,
     Color => Color::adjective,
     Convention => Convention::name,
     FieldName => FieldName::name,

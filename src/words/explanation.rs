@@ -1,4 +1,4 @@
-//! What `explain`, `same` and `rules` say around the findings.
+//! What `explain` and `rules` say around the findings.
 
 use super::{Language, PlayRemark};
 use crate::chess::{Color, Squares};
@@ -103,6 +103,4 @@ pub(crate) enum Caption {
     Bad,
     Good,
     HowToExplainARule,
-    // `same`.
-    NotCompared,
 }

@@ -3,6 +3,7 @@
 use super::{Arabic, Audience, English, FrontEnd, Language};
 use crate::chess::Variant;
 use crate::records::{Column, Columns, Failure, FileVerdict, Note, Refusal, Shape, Summary, Task, Unread};
+use crate::semantic::By;
 use crate::text::snippet;
 
 /// A setting that helps.
@@ -20,6 +21,7 @@ pub(crate) enum Remedy {
     NameEncoding,
     MakeUnsafeFixes,
     IgnoreCounters,
+    CompareBoards,
     DropCounters,
 }
 
@@ -43,6 +45,7 @@ impl Remedy {
             Remedy::TreatEachFile => only_flag("--each"),
             Remedy::NameEncoding => only_flag("--encoding"),
             Remedy::MakeUnsafeFixes => both("--unsafe-fixes", "unsafeFixes: true"),
+            Remedy::CompareBoards => chosen("by", "by", By::Board.name()),
             Remedy::IgnoreCounters | Remedy::DropCounters => both("--ignore-counters", "ignoreCounters: true"),
         };
         match front_end {
@@ -71,6 +74,7 @@ impl Note<'_> {
             Note::InheritedDuplicates(_) => Remedy::TreatEachFile,
             Note::GuessedEncoding(_) => Remedy::NameEncoding,
             Note::LeftUnsafe(_) => Remedy::MakeUnsafeFixes,
+            Note::TooShortToCompare(_) => Remedy::CompareBoards,
             Note::Recounted(_) => Remedy::IgnoreCounters,
             _ => return None,
         })

@@ -15,6 +15,7 @@
 mod advice;
 #[cfg(feature = "arabic")]
 pub(crate) mod arabic;
+mod comparison;
 mod en_passant;
 pub(crate) mod english;
 mod explanation;

@@ -29,6 +29,7 @@ mod properties;
 mod recovery;
 mod rendering;
 mod rewriting;
+mod sameness;
 mod scale;
 mod slips;
 mod soundness;

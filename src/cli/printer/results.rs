@@ -35,11 +35,20 @@ pub(in crate::cli) enum Repetition<'a> {
         line: u64,
         spellings: Vec<(String, String)>,
     },
+    MirrorOf {
+        source: &'a str,
+        line: u64,
+    },
     First,
     Again,
 }
 
-fn repetition<'a>(Duplicate { fen, first_source, first_line, first_fen, .. }: &Duplicate<'a>) -> Repetition<'a> {
+fn repetition<'a>(
+    Duplicate { fen, first_source, first_line, first_fen, is_mirror, .. }: &Duplicate<'a>,
+) -> Repetition<'a> {
+    if *is_mirror {
+        return Repetition::MirrorOf { source: first_source, line: *first_line };
+    }
     let square = |fen: &Fen| fen.en_passant().map_or("-".to_owned(), |square| square.to_string());
     let fields = [(fen.castling().to_string(), first_fen.castling().to_string()), (square(fen), square(first_fen))];
     let spellings = fields.into_iter().filter(|(here, there)| here != there).collect();
@@ -53,7 +62,8 @@ pub(super) fn duplicate(name: &str, duplicate: &Duplicate<'_>, style: Style, in_
             .bytes(),
     );
     if in_full && duplicate.fen != duplicate.first_fen {
-        for (label, fen) in [(Repetition::First, &duplicate.first_fen), (Repetition::Again, &duplicate.fen)] {
+        let [again, first] = duplicate.texts();
+        for (label, fen) in [(Repetition::First, first), (Repetition::Again, again)] {
             out.extend(format!("  {}  {fen}\n", style.say(&label)).bytes());
         }
     }

@@ -56,7 +56,7 @@ pub(super) fn record(name_cell: &str, record: &Record<'_>, out: &mut Vec<u8>) {
 }
 
 pub(super) fn duplicate(name_cell: &str, duplicate: &Duplicate<'_>, out: &mut Vec<u8>) {
-    let Duplicate { line, fen, first_source, first_line, first_fen } = duplicate;
+    let (Duplicate { line, first_source, first_line, .. }, [fen, first_fen]) = (duplicate, duplicate.texts());
     // Writing to a `Vec` cannot fail.
     _ = writeln!(out, "{name_cell},{line},{fen},{},{first_line},{first_fen}", self::name_cell(first_source));
 }

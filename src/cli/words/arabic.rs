@@ -257,6 +257,7 @@ impl Arabic for Repetition<'_> {
                     spellings.iter().map(|(here, there)| format!("، وفيه `{here}` بدل `{there}`")).collect();
                 format!("يكرّر `{source}:{line}`{spellings}")
             }
+            Repetition::MirrorOf { source, line } => format!("مرآة `{source}:{line}` مع تبادل اللونين"),
             Repetition::First => "الأول".into(),
             Repetition::Again => "تكرار".into(),
         }

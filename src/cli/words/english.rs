@@ -234,6 +234,7 @@ impl English for Repetition<'_> {
                     spellings.iter().map(|(here, there)| format!(", with `{here}` for `{there}`")).collect();
                 format!("repeats {source}:{line}{spellings}")
             }
+            Repetition::MirrorOf { source, line } => format!("is the colour mirror of {source}:{line}"),
             Repetition::First => "first".into(),
             Repetition::Again => "again".into(),
         }

@@ -6,6 +6,7 @@ use crate::records::Record;
 use crate::records::key_map::Hashed;
 use crate::records::read::{RowOutcome, Slot, finder};
 use crate::records::record::Role;
+use crate::semantic::Sameness;
 use crate::text::{self, Span};
 
 pub(in crate::records) struct Entry {
@@ -17,16 +18,20 @@ pub(in crate::records) struct Entry {
 }
 
 pub(in crate::records) struct Identity {
+    /// Of the record or of its mirror, whichever stands for both.
     pub(in crate::records) position: Hashed<PositionKey>,
+    pub(in crate::records) is_mirrored: bool,
     pub(in crate::records) fen: Fen,
     /// 0 but for the further columns of a table, each of which is held only against itself.
     pub(in crate::records) column: usize,
 }
 
 impl Identity {
-    fn of(fen: Fen, slot: Slot) -> Identity {
+    #[inline]
+    fn of(fen: Fen, slot: Slot, sameness: Sameness) -> Identity {
         let column = if let Slot::Column(index) = slot { index + 1 } else { 0 };
-        Identity { position: Hashed::new(fen.key()), fen, column }
+        let (representative, is_mirrored) = sameness.representative(&fen);
+        Identity { position: Hashed::new(representative.key()), is_mirrored, fen, column }
     }
 }
 
@@ -39,16 +44,19 @@ impl Worker<'_> {
             let protects = !self.lists_fens && !report.is_valid();
             return self.batch.entries.extend(protects.then_some(Entry { identity: None, line, row: Span::default() }));
         }
-        let fen = report.fen();
-        let row = match &fen {
+        let row = match report.fen() {
             _ if !self.lists_fens => Span::default(),
             Some(fen) => self.list(|listing| fen.write_to(listing)),
             None => self.list_text(&report.source[report.span()]),
         };
-        self.batch.summary.unreadable += u64::from(fen.is_none());
+        let fen = record.position(self.sameness.by);
+        if fen.is_none() {
+            self.batch.summary.count_uncompared(report);
+        }
         // A row whose position is followed by moves is a game, and equal starts do not make equal games.
         let is_game = !self.lists_fens && report.parsed.moves.is_some();
-        let identity = fen.filter(|_| report.is_valid() && !is_game).map(|fen| Identity::of(fen, record.slot));
+        let identity =
+            fen.filter(|_| report.is_valid() && !is_game).map(|fen| Identity::of(fen, record.slot, self.sameness));
         self.batch.entries.push(Entry { identity, line, row });
     }
 
@@ -102,7 +110,7 @@ impl Worker<'_> {
             // Whatever the clock, since the same position may come with a square and other counters.
             None => Fen { halfmove: 0, ..fen.clone() }.spelling(Convention::Standard).is_none(),
         };
-        let identity = is_respellable.then(|| Identity::of(fen, record.slot));
+        let identity = is_respellable.then(|| Identity::of(fen, record.slot, Sameness::default()));
         self.batch.entries.extend(identity.map(|it| Entry {
             identity: Some(it),
             line: record.line(),

@@ -12,8 +12,9 @@ use super::layout::Layout;
 use super::read::{self, Block, Part, RowOutcome, Sink};
 use super::record::Role;
 use super::{Record, Settings, Summary, Task};
-use crate::fen::{Convention, Fen, PositionKey};
+use crate::fen::{Convention, Fen};
 use crate::fix::Edits;
+use crate::semantic::{By, Sameness};
 use crate::text::Span;
 
 /// What stays the same for all blocks of an input.
@@ -56,7 +57,7 @@ impl Batch {
             bytes: &block.bytes,
             each,
             lists_fens: plan.lists_fens(),
-            sought: if let Task::Find(fen) = plan.task { Some(fen.key()) } else { None },
+            sameness: plan.task.sameness(&plan.settings),
             first_entry_of_row: 0,
             verdict: None,
             keys: None,
@@ -73,7 +74,7 @@ struct Worker<'a> {
     bytes: &'a [u8],
     each: &'a mut dyn FnMut(&Record<'_>),
     lists_fens: bool,
-    sought: Option<PositionKey>,
+    sameness: Sameness,
     // What each task knows of the current row.
     first_entry_of_row: usize,
     verdict: Option<RowVerdict>,
@@ -111,7 +112,9 @@ impl Sink for Worker<'_> {
 impl Worker<'_> {
     #[inline]
     fn list_position(&mut self, record: &Record<'_>) {
-        let (Some(mut fen), Batch { summary, listing, .. }) = (record.position(), &mut *self.batch) else { return };
+        let (Some(mut fen), Batch { summary, listing, .. }) = (record.position(By::Record), &mut *self.batch) else {
+            return;
+        };
         if record.role == Role::Record {
             match fen.spelling(self.plan.settings.changes.en_passant.unwrap_or(Convention::Legal)) {
                 Some(spelled) => fen = spelled,
@@ -126,16 +129,18 @@ impl Worker<'_> {
     /// Whether the record holds the position that is sought.
     #[inline]
     fn compare(&mut self, record: &Record<'_>, sought: &Fen) -> bool {
-        let (values, summary) = (&record.report.parsed.values, &mut self.batch.summary);
-        summary.unreadable += u64::from(!record.report.is_valid() && values.fen().is_none());
-        if values.board.as_ref() != Some(&sought.board) || record.role == Role::Start {
+        let (values, summary, by) = (&record.report.parsed.values, &mut self.batch.summary, self.sameness.by);
+        let Some(fen) = by.read(values) else {
+            summary.count_uncompared(&record.report);
             return false;
-        }
-        let matched = values.fen().map(|fen| fen.key()) == self.sought;
-        match values.side {
+        };
+        let matched = self.sameness.holds(&fen, sought);
+        match record.role {
+            Role::Start => return false,
             _ if matched => summary.matches += 1,
-            Some(side) if side != sought.side => summary.with_other_side.add(record.line()),
-            _ if values.fen().is_some() => summary.with_other_rights.add(record.line()),
+            _ if fen.board != sought.board => {}
+            _ if fen.side != sought.side => summary.with_other_side.add(record.line()),
+            _ if fen.key() != sought.key() => summary.with_other_rights.add(record.line()),
             _ => {}
         }
         matched

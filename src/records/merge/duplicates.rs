@@ -7,6 +7,7 @@ use crate::fen::{Castling, Fen, PositionKey};
 use crate::records::Summary;
 use crate::records::batch::{Entry, Identity};
 use crate::records::key_map::{Hashed, Index, KeyMap};
+use crate::semantic::{By, Sameness};
 use crate::text::Span;
 
 /// A record that repeats an earlier one.
@@ -15,7 +16,8 @@ use crate::text::Span;
 pub struct Duplicate<'a> {
     /// Its line, from 1.
     pub line: u64,
-    /// The record, as it is spelled there.
+    /// The record, as it is spelled there. Where only boards are compared, or boards and sides, its other fields are
+    /// those of `w - - 0 1`.
     pub fen: Fen,
     /// The name of the input that has the first of its kind.
     pub first_source: &'a str,
@@ -23,6 +25,16 @@ pub struct Duplicate<'a> {
     pub first_line: u64,
     /// That one, as it is spelled there.
     pub first_fen: Fen,
+    /// Whether each is the other's colour mirror.
+    pub is_mirror: bool,
+    by: By,
+}
+
+impl Duplicate<'_> {
+    /// The text of [`fen`](Self::fen) and of [`first_fen`](Self::first_fen), without any field that was filled in.
+    pub fn texts(&self) -> [String; 2] {
+        [&self.fen, &self.first_fen].map(|fen| self.by.text(fen))
+    }
 }
 
 /// The clock and the move number, in bytes so that nothing is padded.
@@ -32,23 +44,38 @@ fn counters_of(fen: &Fen) -> Counters {
     [fen.halfmove, fen.fullmove].map(u32::to_le_bytes)
 }
 
-/// The en-passant fields that a record has come with: a bit for each file of rank 3 and of rank 6, and one for `-`.
+/// The forms that a record has come in. For its en-passant field there is a bit for each file of rank 3 and of rank 6,
+/// and one for `-`. Two more bits say whether it has come as its representative, and as the mirror of that.
 #[derive(Clone, Copy, Default)]
-struct Squares([u8; 3]);
+struct Forms([u8; 3]);
 
-impl Squares {
-    fn of(square: Option<Square>) -> Squares {
-        let mut squares = Squares::default();
-        squares.insert(square);
-        squares
+/// What is new in the form of a repeat.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Novelty {
+    None,
+    EnPassantField,
+    Mirror,
+}
+
+impl Forms {
+    fn of(identity: &Identity) -> Forms {
+        let mut forms = Forms::default();
+        forms.insert(identity);
+        forms
     }
 
-    /// Says whether it is new.
-    fn insert(&mut self, square: Option<Square>) -> bool {
-        let (byte, bit) = square.map_or((2, 1), |square| (usize::from(square.rank() > 2), 1 << square.file()));
-        let is_new = self.0[byte] & bit == 0;
-        self.0[byte] |= bit;
-        is_new
+    fn insert(&mut self, Identity { fen, is_mirrored, .. }: &Identity) -> Novelty {
+        let mut is_new = |(byte, bit): (usize, u8)| {
+            let before = self.0[byte];
+            self.0[byte] |= bit;
+            before & bit == 0
+        };
+        let field = fen.en_passant.map_or((2, 1), |square| (usize::from(square.rank() > 2), 1 << square.file()));
+        match (is_new((2, if *is_mirrored { 4 } else { 2 })), is_new(field)) {
+            (true, _) => Novelty::Mirror,
+            (false, true) => Novelty::EnPassantField,
+            (false, false) => Novelty::None,
+        }
     }
 }
 
@@ -59,6 +86,7 @@ struct Origin {
     line: Index,
     castling: Castling,
     en_passant: Option<Square>,
+    is_mirrored: bool,
 }
 
 /// One of the two maps of a [`ColumnIndex`], with what is kept beside it.
@@ -84,8 +112,7 @@ enum Standing {
 }
 
 struct Repeat {
-    /// Whether no earlier copy has its en-passant field.
-    hidden: bool,
+    novelty: Novelty,
     in_earlier_input: bool,
     origin: Option<Origin>,
     counters: Counters,
@@ -95,14 +122,14 @@ struct Repeat {
 #[derive(Default)]
 struct ColumnIndex {
     /// Each position, with the counters that it first came with.
-    positions: RecordMap<PositionKey, (Counters, Squares)>,
+    positions: RecordMap<PositionKey, (Counters, Forms)>,
     /// Each further pair of counters of a position.
-    recounted: RecordMap<(Index, Counters), Squares>,
+    recounted: RecordMap<(Index, Counters), Forms>,
 }
 
 #[derive(Default)]
 pub(in crate::records) struct DuplicateIndex {
-    ignore_counters: bool,
+    sameness: Sameness,
     keeps_origins: bool,
     columns: Vec<ColumnIndex>,
     /// Each input's name, and how many lines were counted before it.
@@ -113,8 +140,8 @@ pub(in crate::records) struct DuplicateIndex {
 }
 
 impl DuplicateIndex {
-    pub(in crate::records) fn new(ignore_counters: bool, keeps_origins: bool) -> DuplicateIndex {
-        DuplicateIndex { ignore_counters, keeps_origins, ..DuplicateIndex::default() }
+    pub(in crate::records) fn new(sameness: Sameness, keeps_origins: bool) -> DuplicateIndex {
+        DuplicateIndex { sameness, keeps_origins, ..DuplicateIndex::default() }
     }
 
     pub(in crate::records) fn begin(&mut self, name: &str) {
@@ -153,9 +180,10 @@ impl DuplicateIndex {
             drop_row(row[0].row);
             for (repeat, (line, identity)) in self.repeats.iter().zip(records()) {
                 summary.duplicates += 1;
-                summary.hidden_duplicates += u64::from(repeat.hidden);
+                summary.hidden_duplicates += u64::from(repeat.novelty == Novelty::EnPassantField);
+                summary.mirrored_duplicates += u64::from(repeat.novelty == Novelty::Mirror);
                 summary.inherited_duplicates += u64::from(repeat.in_earlier_input);
-                if let Some(duplicate) = self.describe(line, &identity.fen, repeat) {
+                if let Some(duplicate) = self.describe(line, identity, repeat) {
                     show(&duplicate);
                 }
             }
@@ -170,22 +198,27 @@ impl DuplicateIndex {
         let known: Vec<(Index, Counters)> =
             identities.filter_map(|it| Some((positions.map.guess(&it.position)?, counters_of(&it.fen)))).collect();
         known.iter().for_each(|&(index, _)| _ = black_box(*positions.map.value(index)));
-        if !self.ignore_counters {
+        if self.sameness.by == By::Record {
             known.iter().for_each(|&record| _ = black_box(recounted.map.guess(&Hashed::new(record))));
         }
     }
 
     #[inline]
-    fn look_up(&mut self, line: u64, Identity { position, fen, column }: &Identity) -> Standing {
-        let (counters, squares) = (counters_of(fen), Squares::of(fen.en_passant));
+    fn look_up(&mut self, line: u64, identity: &Identity) -> Standing {
+        let Identity { position, is_mirrored, fen, column } = identity;
+        let (counters, forms) = (counters_of(fen), Forms::of(identity));
         self.last_line = self.inputs.last().map_or(0, |(_, before)| before + line);
-        let origin = Origin { line: Index::new(self.last_line), castling: fen.castling, en_passant: fen.en_passant };
+        let origin = Origin {
+            line: Index::new(self.last_line),
+            castling: fen.castling,
+            en_passant: fen.en_passant,
+            is_mirrored: *is_mirrored,
+        };
         let origin = Some(origin).filter(|_| self.keeps_origins);
-        let repeat = |index: Index, inherited: u64, origins: &[Origin], earlier: &mut Squares, counters: Counters| {
-            let (hidden, in_earlier_input) = (earlier.insert(fen.en_passant), index.get() < inherited);
+        let repeat = |index: Index, inherited: u64, origins: &[Origin], earlier: &mut Forms, counters: Counters| {
             Standing::Repeat(Repeat {
-                hidden,
-                in_earlier_input,
+                novelty: earlier.insert(identity),
+                in_earlier_input: index.get() < inherited,
                 origin: origins.get(index.get() as usize).copied(),
                 counters,
             })
@@ -196,16 +229,16 @@ impl DuplicateIndex {
         }
         let ColumnIndex { positions, recounted } = &mut self.columns[*column];
         let RecordMap { map, inherited, origins } = positions;
-        let lookup = map.find_or_add(position, (counters, squares));
+        let lookup = map.find_or_add(position, (counters, forms));
         let Some((first_counters, earlier)) = lookup.earlier else {
             origins.extend(origin);
             return Standing::NewPosition;
         };
-        if self.ignore_counters || *first_counters == counters {
+        if self.sameness.by != By::Record || *first_counters == counters {
             return repeat(lookup.index, *inherited, origins, earlier, *first_counters);
         }
         let RecordMap { map, inherited, origins } = recounted;
-        let lookup = map.find_or_add(&Hashed::new((lookup.index, counters)), squares);
+        let lookup = map.find_or_add(&Hashed::new((lookup.index, counters)), forms);
         let Some(earlier) = lookup.earlier else {
             origins.extend(origin);
             return Standing::NewCounters;
@@ -213,12 +246,20 @@ impl DuplicateIndex {
         repeat(lookup.index, *inherited, origins, earlier, counters)
     }
 
-    fn describe(&self, line: u64, fen: &Fen, repeat: &Repeat) -> Option<Duplicate<'_>> {
-        let Origin { line: counted, castling, en_passant } = repeat.origin?;
+    fn describe(
+        &self,
+        line: u64,
+        Identity { fen, is_mirrored, .. }: &Identity,
+        repeat: &Repeat,
+    ) -> Option<Duplicate<'_>> {
+        let Origin { line: counted, castling, en_passant, is_mirrored: first_is_mirrored } = repeat.origin?;
         let input = self.inputs.partition_point(|&(_, before)| before < counted.get()).checked_sub(1)?;
         let (first_source, before) = &self.inputs[input];
         let [halfmove, fullmove] = repeat.counters.map(u32::from_le_bytes);
-        let first_fen = Fen { castling, en_passant, halfmove, fullmove, ..fen.clone() };
-        Some(Duplicate { line, fen: fen.clone(), first_source, first_line: counted.get() - before, first_fen })
+        let is_mirror = *is_mirrored != first_is_mirrored;
+        let first = if is_mirror { self.sameness.mirror(fen) } else { fen.clone() };
+        let (first_fen, first_line) =
+            (Fen { castling, en_passant, halfmove, fullmove, ..first }, counted.get() - before);
+        Some(Duplicate { line, fen: fen.clone(), first_source, first_line, first_fen, is_mirror, by: self.sameness.by })
     }
 }

@@ -51,7 +51,7 @@ impl Merger {
     pub(super) fn new(task: Task<'_>, settings: &Settings) -> Merger {
         Merger {
             summary: Summary::default(),
-            duplicates: DuplicateIndex::new(settings.ignore_counters, matches!(task, Task::Duplicates)),
+            duplicates: DuplicateIndex::new(task.sameness(settings), matches!(task, Task::Duplicates)),
             spellings: Spellings::default(),
             data: Writer::default(),
             rejects: Writer::default(),

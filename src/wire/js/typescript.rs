@@ -55,7 +55,7 @@ alias! {
     Outcome = names!(Outcome::name: Legal InCheck Pinned Discovered);
     PassedOver = union(PassedOver::ALL.map(PassedOver::name));
     PositionKey = "string";
-    Relation = names!(Relation::name: Identical SameRecord SamePosition Different);
+    Relation = names!(Relation::name: Identical SameRecord SamePosition SameBoardAndSide SameBoard Mirrored Different Unreadable);
     Rights = "Array<string>";
     Role = union(Role::ALL.map(Role::name));
     Rule = union(Rule::all().map(Rule::name));

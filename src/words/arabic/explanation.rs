@@ -91,7 +91,6 @@ impl Arabic for Caption {
             Self::Bad => "مثال معيب".into(),
             Self::Good => "مثال سليم".into(),
             Self::HowToExplainARule => "لشرح قاعدة استعمل `fenlint rules RULE`.".into(),
-            Self::NotCompared => "لم تجرِ المقارنة، لأن أحد النصّين لا يُقرأ بيقين".into(),
         }
     }
 }

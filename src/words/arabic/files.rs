@@ -150,6 +150,7 @@ impl Arabic for Offered {
             Remedy::NameEncoding => "لتحديد ترميز آخر",
             Remedy::MakeUnsafeFixes => "لتطبيق هذه الإصلاحات أيضًا",
             Remedy::IgnoreCounters => "لعدّ ذلك مكررًا أيضًا",
+            Remedy::CompareBoards => "لمقارنة الرقع وحدها",
             Remedy::DropCounters => "لحذف العدّادين",
         };
         format!("{purpose} استعمل `{}`", self.1)
@@ -250,7 +251,12 @@ impl Arabic for Note<'_> {
             }
             Note::PassedThrough(number) => format!("كُتب دون تغيير ما تعذرت قراءته، وهو {}", RECORD.subject(number)),
             Note::NotCompared(number) => format!("لم يدخل في المقارنة ما تعذرت قراءته، وهو {}", RECORD.subject(number)),
-            Note::TooShortToCompare => "الوضع هو الحقول الأربعة الأولى، فلا يُقارن سجلّ أقصر منها".into(),
+            Note::TooShortToCompare(number) => {
+                format!("{} رقعة لا يتبعها من الحقول ما يكفي للمقارنة", in_records(number))
+            }
+            Note::MirroredDuplicates(number) => {
+                format!("من المكرر ما هو مرآة لسجلّ سابق مع تبادل اللونين، وهو {}", RECORD.subject(number))
+            }
             Note::Hint(kind, tally) => {
                 format!("{} {}{} (التلميح `{kind}`)", suspicion(kind), in_records(tally.count()), place(tally))
             }

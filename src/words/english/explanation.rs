@@ -1,5 +1,4 @@
 use crate::rules::Severity;
-use crate::semantic::Relation;
 use crate::words::{Answer, Caption, English, NoPosition, Offer, OfferKind};
 
 impl English for Answer {
@@ -55,17 +54,6 @@ impl English for NoPosition {
     }
 }
 
-impl English for Relation {
-    fn english(&self) -> String {
-        match self {
-            Relation::Identical => "identical".into(),
-            Relation::SameRecord => "same record, spelled differently".into(),
-            Relation::SamePosition => "same position with other counters".into(),
-            Relation::Different => "different positions".into(),
-        }
-    }
-}
-
 impl English for Caption {
     fn english(&self) -> String {
         match self {
@@ -100,7 +88,6 @@ impl English for Caption {
             Self::Bad => "Bad".into(),
             Self::Good => "Good".into(),
             Self::HowToExplainARule => "`fenlint rules RULE` explains one.".into(),
-            Self::NotCompared => "not compared, since a FEN cannot be read with certainty".into(),
         }
     }
 }

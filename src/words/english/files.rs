@@ -66,6 +66,7 @@ impl English for Offered {
             Remedy::NameEncoding => "name another encoding",
             Remedy::MakeUnsafeFixes => "make those fixes too",
             Remedy::IgnoreCounters => "take those for duplicates too",
+            Remedy::CompareBoards => "compare boards alone",
             Remedy::DropCounters => "drop the counters",
         };
         format!("to {purpose}, pass `{}`", self.1)
@@ -181,7 +182,20 @@ impl English for Note<'_> {
                 agreeing(number, "was", "were")
             ),
             Note::NotCompared(number) => format!("{} could not be read, and so not compared", records(number)),
-            Note::TooShortToCompare => "a position is its first 4 fields, so a shorter record is never compared".into(),
+            Note::TooShortToCompare(number) => {
+                format!(
+                    "{} {} a board and too few other fields to compare",
+                    records(number),
+                    agreeing(number, "has", "have")
+                )
+            }
+            Note::MirroredDuplicates(number) => {
+                format!(
+                    "{} {} only the colour mirror of an earlier record",
+                    count(number, "duplicate"),
+                    agreeing(number, "is", "are each")
+                )
+            }
             Note::Hint(kind, tally) => {
                 format!("{} {}{} (the hint `{kind}`)", records(tally.count()), suspicion(kind), place(tally))
             }

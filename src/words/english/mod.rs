@@ -3,6 +3,7 @@
 //! Its helpers, `count`, `grouped` and `list`, are in [`text`](crate::text), where those lower layers reach them too.
 
 mod advice;
+mod comparison;
 mod conformance;
 mod en_passant;
 mod explanation;
