@@ -55,7 +55,7 @@ export function checkbox(
 
 /** `control` after its label, which is the page's text of the name `words`. */
 export function labelled(words: string, control: HTMLElement): HTMLElement {
-  return html("label", { class: "option" }, html("span", { "data-words": words }), control);
+  return html("label", { class: "option labelled" }, html("span", { "data-words": words }), control);
 }
 
 /** Pasted text, for use inside `code`. Words that read right to left are set apart, so they are not drawn backwards. */

@@ -107,7 +107,7 @@ test("the duplicates are listed with the lines that they repeat", async ({ page 
   await expect(repeats).toHaveText(["Line 3 repeats line 1", "Line 4 repeats line 2"]);
   await expect(page.locator(".duplicate").first().locator(".fen")).toHaveText([E4_LEGAL, E4]);
   await expect(page.locator(".duplicates")).toContainText("1 more record differs");
-  await page.getByLabel("Ignore the two counters").check();
+  await page.locator(".duplicates select").first().selectOption("All but the two counters");
   await expect(repeats.last()).toHaveText("Line 5 repeats line 2");
 });
 

@@ -4,7 +4,14 @@ import type { FileSummary, Finding } from "./documents.js";
 import { withEngine } from "./engine.js";
 import { wordFailure, wordFinding, wordSummary } from "./file-wording.js";
 import { type FileInput, Job, type Page } from "./job.js";
-import { checked, type FixOptions, type Locale, type LocaleOptions, type RuleOptions } from "./options.js";
+import {
+  checked,
+  type FixOptions,
+  type Locale,
+  type LocaleOptions,
+  type RuleOptions,
+  type SamenessOptions,
+} from "./options.js";
 import type * as wire from "./wire.js";
 
 export type { FileSummary, Finding, Note } from "./documents.js";
@@ -49,7 +56,7 @@ export interface WriteOptions extends CheckFileOptions {
   write?: ((chunk: Uint8Array<ArrayBuffer>) => void) | undefined;
 }
 
-export interface IdentityOptions {
+export interface IdentityOptions extends SamenessOptions {
   /** Takes equal positions with other counters for duplicates. */
   ignoreCounters?: boolean | undefined;
   /** Keeps or drops whole JSON lines, games and lines of text, which is the default. `false` lists bare FENs. */

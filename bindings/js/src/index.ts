@@ -2,16 +2,34 @@
 
 import type { Report } from "./documents.js";
 import { withEngine } from "./engine.js";
-import { type CheckOptions, checked, expectString, type FixOptions, type LocaleOptions } from "./options.js";
+import {
+  type CheckOptions,
+  type CompareOptions,
+  checked,
+  expectString,
+  type FixOptions,
+  type LocaleOptions,
+} from "./options.js";
 import type * as wire from "./wire.js";
 
 export type { Diagnostic, Report } from "./documents.js";
-export type { CheckOptions, FixOptions, Locale, LocaleOptions, RuleOptions, RuleSelection } from "./options.js";
+export type {
+  CheckOptions,
+  CompareOptions,
+  FixOptions,
+  Locale,
+  LocaleOptions,
+  RuleOptions,
+  RuleSelection,
+  SamenessOptions,
+} from "./options.js";
 export type {
   Advice,
   AfterMoves,
   Attempt,
   BoardSquare,
+  By,
+  Cause,
   ChangedSquare,
   Color,
   Comparison,
@@ -74,8 +92,8 @@ export function key(text: string): string | null {
   return withEngine((engine) => engine.key(text)) ?? null;
 }
 
-/** How two FENs or EPD lines differ, or `null` if one is not certain. A game stands for where its moves lead. */
-export function compare(a: string, b: string, options: LocaleOptions = {}): wire.Comparison | null {
+/** How two FENs, boards or EPD lines differ, or `null` if one is not certain. A game stands for where its moves lead. */
+export function compare(a: string, b: string, options: CompareOptions = {}): wire.Comparison | null {
   expectString(a, "a");
   expectString(b, "b");
   const given = checked(options);

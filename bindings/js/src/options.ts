@@ -1,6 +1,6 @@
 // The options, and the checks that give a wrong argument a clear error.
 
-import type { Convention, Group, Rule, Shape, Variant } from "./wire.js";
+import type { By, Convention, Group, Rule, Shape, Variant } from "./wire.js";
 
 export type Locale = "en" | "ar";
 
@@ -27,6 +27,15 @@ export interface CheckOptions extends RuleOptions, LocaleOptions {
   /** Also accepts four fields, alone or before EPD operations. */
   epd?: boolean | undefined;
 }
+
+export interface SamenessOptions {
+  /** What two records must agree in. The default is `record`. The fields that it leaves out may be absent. */
+  by?: By | undefined;
+  /** Also takes a position for the same as its colour mirror. */
+  mirrors?: boolean | undefined;
+}
+
+export interface CompareOptions extends SamenessOptions, Pick<RuleOptions, "variant" | "minFields">, LocaleOptions {}
 
 export interface FixOptions extends RuleOptions {
   /** Respells the en-passant field under this convention, where the FEN settles that. */
@@ -88,6 +97,8 @@ const TESTS: Record<string, Test> = {
   epd: ofType("boolean"),
   enPassant: oneOf<Convention>("standard", "xfen", "legal"),
   unsafeFixes: ofType("boolean"),
+  by: oneOf<By>("record", "position", "board-and-side", "board"),
+  mirrors: ofType("boolean"),
   name: expectString,
   shape: oneOf<Shape>("fen", "epd", "csv", "pgn", "text", "json"),
   column: (value, name) => (typeof value === "number" ? wholeNumber(1) : expectString)(value, name),

@@ -1,5 +1,9 @@
 // Generated from `fenlint::wire::js` by `bindings/js/generate-types`. Do not edit.
 
+export type By = "record" | "position" | "board-and-side" | "board";
+
+export type Cause = "turned-round" | "ranks-reversed" | "files-reversed" | "colours-swapped";
+
 export type Color = "white" | "black";
 
 export type Convention = "standard" | "xfen" | "legal";
@@ -18,7 +22,15 @@ export type Outcome = "legal" | "in-check" | "pinned" | "discovered";
 
 export type PositionKey = string;
 
-export type Relation = "identical" | "same-record" | "same-position" | "different";
+export type Relation =
+  | "identical"
+  | "same-record"
+  | "same-position"
+  | "same-board-and-side"
+  | "same-board"
+  | "mirrored"
+  | "different"
+  | "unreadable";
 
 export type Rights = Array<string>;
 
@@ -482,17 +494,33 @@ export type Spellings = {
  */
 export type Comparison = {
   /**
+   * The fields of the first that were compared, after its safe fixes and any moves.
+   */
+  a: string;
+  /**
+   * Those of the second.
+   */
+  b: string;
+  /**
    * `identical` only if the text within any packaging is.
    */
   relation: Relation;
   /**
-   * The `relation`, in words.
+   * The `relation`, in words. It says "identical" only if all of the text is.
    */
   title: string;
   /**
-   * Whether they count as one record: `identical` or `same-record`.
+   * Whether they count as the same, by what was compared.
    */
   same: boolean;
+  /**
+   * What alone would make the two boards equal.
+   */
+  cause: Cause | null;
+  /**
+   * The `cause`, in words.
+   */
+  causeMessage: string | null;
   /**
    * In the order of the fields.
    */
@@ -691,6 +719,8 @@ export type Note =
   | { kind: "fens-only" }
   | { kind: "passed-through"; count: number }
   | { kind: "not-compared"; count: number }
+  | { kind: "too-short-to-compare"; count: number }
+  | { kind: "mirrored-duplicates"; count: number }
   | { kind: "left-unsafe"; count: number }
   | { kind: "left-en-passant"; count: number }
   | { kind: "dropped-rights"; count: number }
@@ -759,9 +789,9 @@ export type Finding = {
 export type Duplicate = {
   line: number;
   /**
-   * The record, as it is spelled there.
+   * The fields that were compared, as they are spelled there.
    */
-  fen: Fen;
+  fen: string;
   /**
    * The line of the first of its kind.
    */
@@ -769,7 +799,11 @@ export type Duplicate = {
   /**
    * That one, as it is spelled there.
    */
-  firstFen: Fen;
+  firstFen: string;
+  /**
+   * Whether each is the other's colour mirror.
+   */
+  isMirror: boolean;
 };
 
 /**

@@ -8,6 +8,7 @@ import { assertArabic, CLEAN, KINGS, PUSHED, START, slice } from "./support.js";
 const { checkFile, dedupeFile, FileError, findDuplicates, fixFile, wordFailure, wordFinding, wordSummary } = files;
 
 const BROKEN = `${KINGS} x - - 0 1`;
+const MIRROR = "4k3/4p3/8/8/8/8/8/4K3 b - - 0 1";
 const [NAMED, DASHED] = [`${PUSHED} b - e3 0 1`, `${PUSHED} b - - 0 1`];
 const lines = (...all) => `${all.join("\n")}\n`;
 const times = (count, line) => Array(count).fill(line);
@@ -113,6 +114,12 @@ test("findDuplicates names the line that each repeats", () => {
   assert.deepEqual([total, seen], [2, [3, 4]]);
 });
 
+test("duplicates are found by a looser key, and among mirrors", () => {
+  const text = lines(CLEAN, `${KINGS} b - - 0 1`, MIRROR);
+  const repeated = (options) => findDuplicates(text, options).duplicates.map(({ line }) => line);
+  assert.deepEqual([{}, { by: "board" }, { mirrors: true }].map(repeated), [[], [2], [3]]);
+});
+
 test("a column is chosen by name or number, and the convention has its witness", () => {
   const table = lines("a,b", `${CLEAN},${NAMED}`);
   for (const column of ["b", 2]) {
@@ -146,6 +153,8 @@ const NOTES = {
   "fens-only": [() => dedupeFile(game(CLEAN), { whole: false }), /Only the FENs/],
   "passed-through": [() => fixFile(lines(CLEAN, BROKEN)), /1 record could not be read, and was written/],
   "not-compared": [() => findDuplicates(lines(CLEAN, BROKEN)), /1 record .* not compared/],
+  "too-short-to-compare": [() => findDuplicates(lines(CLEAN, KINGS), { minFields: 1 }), /1 record has a board/],
+  "mirrored-duplicates": [() => dedupeFile(lines(CLEAN, MIRROR), { mirrors: true }), /1 duplicate is only the/],
   "left-unsafe": [() => fixFile(STALE), /1 record left as written/],
   "left-en-passant": [() => fixFile(lines(DASHED), { enPassant: "standard" }), /1 record left as spelled/],
   "dropped-rights": [() => fixFile(STALE, { unsafeFixes: true }), /1 castling right/],

@@ -5,6 +5,7 @@ use crate::check::{Options, Report, check_with};
 use crate::fen::{Fen, FieldName};
 use crate::grammar::{Bounds, Form};
 use crate::rules::{Diagnostic, Rule};
+use crate::semantic::By;
 use crate::text::Span;
 
 /// A text that stands for one position.
@@ -15,22 +16,24 @@ pub(super) struct Given<'a> {
 }
 
 impl<'a> Given<'a> {
-    /// Takes the first reading that gives a position: as a cell, as a pasted FEN or game, or as a line of EPD with any
+    /// Takes the first reading that gives what `by` compares: as a cell, as a pasted FEN or game, or as a line of EPD with any
     /// tail. `None` if none does, if the text holds several positions, or if a move cannot be played.
-    pub(super) fn read(text: &'a str) -> Option<Given<'a>> {
+    pub(super) fn read(text: &'a str, options: &Options, by: By) -> Option<Given<'a>> {
         let is_obstacle = |found: &Diagnostic| match found.rule() {
             Rule::TrailingText => matches!(found.case(), "several" | "games"),
             rule => rule == Rule::IllegalMove,
         };
-        let options = Options::new().play_moves(true);
+        let options = options.clone().enough_for(by).play_moves(true);
         for bounds in [Bounds::Enclosed, Bounds::Fen, Bounds::EpdLine] {
             let mut report = Report::empty();
             report.read_packaged(text.as_bytes(), Span::new(0, text.len()), Form::new(bounds), &options);
             if report.diagnostics().iter().any(is_obstacle) {
                 return None;
             }
-            if let Some(start) = report.fen() {
-                let unwritten_start = Some(&start).filter(|_| report.fields().next().is_none());
+            let start = report.fen();
+            // A board is not enough to play moves from.
+            if start.is_some() || (report.compared(by).is_some() && report.parsed.moves.is_none()) {
+                let unwritten_start = start.as_ref().filter(|_| report.fields().next().is_none());
                 let implied = report.after_moves().map(|after| after.fen()).or(unwritten_start).map(Fen::to_string);
                 return Some(Given { report, implied });
             }

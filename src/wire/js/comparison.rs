@@ -1,19 +1,28 @@
 use super::compared::{Compared, Given};
 use super::place::{Piece, Place};
+use crate::check::Options;
 use crate::chess::{Color, Square};
 use crate::fen::FieldName;
-use crate::semantic::{self, Contrast, Relation};
+use crate::semantic::{self, Cause, Contrast, Relation, Sameness};
 use crate::words::{Language, capitalized};
 
 documents! {
     /// How two FENs differ.
     pub struct Comparison {
+        /// The fields of the first that were compared, after its safe fixes and any moves.
+        a: String,
+        /// Those of the second.
+        b: String,
         /// `identical` only if the text within any packaging is.
         relation: Relation,
-        /// The `relation`, in words.
+        /// The `relation`, in words. It says "identical" only if all of the text is.
         title: String,
-        /// Whether they count as one record: `identical` or `same-record`.
+        /// Whether they count as the same, by what was compared.
         same: bool,
+        /// What alone would make the two boards equal.
+        cause: Option<Cause>,
+        /// The `cause`, in words.
+        cause_message: Option<String>,
         /// In the order of the fields.
         differences: Vec<Difference>,
     }
@@ -74,19 +83,30 @@ impl Comparison {
 
     /// The same, with its sentences in `language`.
     pub fn in_language(a: &str, b: &str, language: Language) -> Option<Comparison> {
-        let (a, b) = (Given::read(a)?, Given::read(b)?);
-        let (a, b) = (a.compared(), b.compared());
-        let mut found = a.report.compare(&b.report)?;
-        if found.differences().is_empty() && a.text(a.tail()) != b.text(b.tail()) {
-            let last_field = a.report.fields().last().map_or(FieldName::Fullmove, |field| field.name());
+        Comparison::by(a, b, &Options::new(), Sameness::default(), language)
+    }
+
+    /// The same under any [`Sameness`]. `options` give the variant, and say whether a bare board will do.
+    pub fn by(a: &str, b: &str, options: &Options, sameness: Sameness, language: Language) -> Option<Comparison> {
+        let (first, second) = (Given::read(a, options, sameness.by)?, Given::read(b, options, sameness.by)?);
+        let (first, second) = (first.compared(), second.compared());
+        let mut found = first.report.compare_by(&second.report, sameness)?;
+        found.differs_in_packaging = a != b;
+        if found.relation() == Relation::Identical && first.text(first.tail()) != second.text(second.tail()) {
+            let last_field = first.report.fields().last().map_or(FieldName::Fullmove, |field| field.name());
             found.add_spelling(last_field, Contrast::Operations);
         }
-        let relation = found.relation();
+        let records = [&first, &second];
+        let text = |record: &Compared<'_>| record.report.compared(sameness.by).map(|(fen, by)| by.text(&fen));
         Some(Comparison {
-            relation,
-            title: capitalized(&language.word(&relation)),
-            same: relation <= Relation::SameRecord,
-            differences: found.differences().iter().map(|it| Difference::new(it, [&a, &b], language)).collect(),
+            a: text(&first)?,
+            b: text(&second)?,
+            relation: found.relation(),
+            title: capitalized(&language.word(&found)),
+            same: found.is_same(),
+            cause: found.cause(),
+            cause_message: found.cause().map(|cause| language.word(&cause)),
+            differences: found.differences().iter().map(|it| Difference::new(it, records, language)).collect(),
         })
     }
 }

@@ -2,7 +2,6 @@
 
 use super::diagnostic::Diagnostic;
 use super::place::Shown;
-use crate::fen::Fen;
 use crate::grammar::Parsed;
 use crate::records::{self, Record};
 use crate::rules;
@@ -24,12 +23,14 @@ documents! {
     /// A record that repeats an earlier one.
     pub struct Duplicate {
         line: u64,
-        /// The record, as it is spelled there.
-        fen: Fen,
+        /// The fields that were compared, as they are spelled there.
+        fen: String,
         /// The line of the first of its kind.
         first_line: u64,
         /// That one, as it is spelled there.
-        first_fen: Fen,
+        first_fen: String,
+        /// Whether each is the other's colour mirror.
+        is_mirror: bool,
     }
 }
 
@@ -77,7 +78,7 @@ fn locate(record: &Record<'_>, offset: usize) -> (u64, usize) {
 impl Duplicate {
     /// A duplicate within one input.
     pub fn new(found: &records::Duplicate<'_>) -> Duplicate {
-        let records::Duplicate { line, fen, first_line, first_fen, .. } = found;
-        Duplicate { line: *line, fen: fen.clone(), first_line: *first_line, first_fen: first_fen.clone() }
+        let [fen, first_fen] = found.texts();
+        Duplicate { line: found.line, fen, first_line: found.first_line, first_fen, is_mirror: found.is_mirror }
     }
 }

@@ -130,6 +130,10 @@ choices! {
         PassedThrough { count: u64 },
         /// They cannot be read, and so were not compared.
         NotCompared { count: u64 },
+        /// They have a board, and lack other fields that are compared.
+        TooShortToCompare { count: u64 },
+        /// These duplicates are only the colour mirror of an earlier record.
+        MirroredDuplicates { count: u64 },
         /// Only an unsafe fix would mend them.
         LeftUnsafe { count: u64 },
         /// They cannot settle their en-passant field under the convention that was asked for.
@@ -238,6 +242,8 @@ impl Note {
             Fact::FensOnly(_) => Note::FensOnly,
             Fact::PassedThrough(count) => Note::PassedThrough { count },
             Fact::NotCompared(count) => Note::NotCompared { count },
+            Fact::TooShortToCompare(count) => Note::TooShortToCompare { count },
+            Fact::MirroredDuplicates(count) => Note::MirroredDuplicates { count },
             Fact::LeftUnsafe(count) => Note::LeftUnsafe { count },
             Fact::LeftEnPassant(count) => Note::LeftEnPassant { count },
             Fact::DroppedRights(count) => Note::DroppedRights { count },

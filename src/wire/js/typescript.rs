@@ -9,7 +9,7 @@ use crate::fen::{Convention, Fen, FieldName, PositionKey};
 use crate::game::State;
 use crate::records::{FileFormat as Format, FileVerdict, PassedOver, Shape, Unread};
 use crate::rules::{Group, HintKind, Rule, Severity};
-use crate::semantic::{Relation, Verdict};
+use crate::semantic::{By, Cause, Relation, Verdict};
 use crate::wire::{Attempt, FieldArgs, Rights, Spellings, Verdicts, Witness};
 
 /// Gives `$type` the declaration `type $type = $definition`.
@@ -44,6 +44,8 @@ macro_rules! names {
 }
 
 alias! {
+    By = union(By::ALL.iter().map(|&by| by.name()));
+    Cause = union(Cause::ALL.iter().map(|&cause| cause.name()));
     Color = names!(Color::adjective: White Black);
     Convention = names!(Convention::name: Standard Xfen Legal);
     Fen = "string";
@@ -82,6 +84,7 @@ pub fn declarations() -> String {
         };
     }
     let types = declare! {
+        By, Cause,
         Color, Convention, Fen, FieldName, FileVerdict, Group, HintKind, Outcome, PositionKey, Relation, Rights, Role,
         Rule, Severity, Shape, Square, State, Status, Variant, Verdict,
         place::Place, place::Piece,

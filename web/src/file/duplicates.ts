@@ -2,6 +2,7 @@
 
 import type { Duplicate, Shape } from "fenlint/files";
 import { checkbox, code, fill, html, paragraph } from "../dom";
+import { SamenessChooser } from "../views/sameness";
 import { Download, renamed } from "./download";
 import type { Done, Job } from "./jobs";
 import { Pages } from "./pages";
@@ -26,7 +27,7 @@ export class DuplicatesCard {
   private readonly pages: Pages<Duplicate>;
   private readonly download: Download;
   private readonly status = html("div", { class: "tally", role: "status" });
-  private readonly ignoreCounters = checkbox("ignoreCounters", () => this.start());
+  private readonly sameness = new SamenessChooser(() => this.start());
   private readonly onlyFens = checkbox("onlyFens", () => this.start());
   private readonly droppedWith = html("p", { class: "note" });
   private done: Done | undefined;
@@ -49,7 +50,7 @@ export class DuplicatesCard {
       html("div", { class: "heading" }, html("h2", { "data-words": "duplicates" }), this.download.button),
       this.status,
       shape !== "fen" && this.droppedWith,
-      html("div", {}, this.ignoreCounters.element, isWrapped && this.onlyFens.element),
+      html("div", {}, this.sameness.element, isWrapped && this.onlyFens.element),
       this.download.result,
       this.pages.element,
     );
@@ -78,6 +79,6 @@ export class DuplicatesCard {
   }
 
   private options(): Job["options"] {
-    return { ignoreCounters: this.ignoreCounters.input.checked, whole: !this.onlyFens.input.checked };
+    return { ...this.sameness.options, whole: !this.onlyFens.input.checked };
   }
 }

@@ -68,7 +68,13 @@ export const english = {
 
     first: "First FEN",
     second: "Second FEN",
-    blankPair: "Paste a FEN or an EPD line into each box.",
+    by: "Compare",
+    byRecord: "All six fields",
+    byPosition: "All but the two counters",
+    byBoardAndSide: "Board and side to move",
+    byBoard: "The board alone",
+    mirrors: "Count colour mirrors as the same",
+    blankPair: "Paste a FEN, a board, an EPD line or a game into each box.",
     notCompared: "Not compared, since a FEN cannot be read with certainty. Its mistakes are listed below.",
 
     choose: "Open files",
@@ -102,7 +108,6 @@ export const english = {
     duplicates: "Duplicates",
     dropsGames: "The download drops each whole game whose `FEN` tag repeats an earlier one, even if its moves differ.",
     dropsLines: "The download drops each whole line whose FEN repeats an earlier one, even if the rest differs.",
-    ignoreCounters: "Ignore the two counters",
     onlyFens: "Keep only the FENs, one a line",
     orOnlyFens: "Or choose “Keep only the FENs” above.",
     downloadDeduped: "Download without duplicates",

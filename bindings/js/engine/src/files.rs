@@ -99,7 +99,8 @@ fn settings(given: &Given) -> Result<Settings, String> {
     let settings = Settings::new().options(given.options()?).changes(given.changes());
     let settings = named(given.shape(), Shape::ALL, Shape::name).into_iter().fold(settings, Settings::shape);
     let settings = given.column().into_iter().fold(settings, Settings::column);
-    Ok(settings.ignore_counters(given.ignore_counters()).whole(given.whole()))
+    let settings = given.by().into_iter().fold(settings.ignore_counters(given.ignore_counters()), Settings::by);
+    Ok(settings.mirrors(given.mirrors()).whole(given.whole()))
 }
 
 /// The job's input, decompressed if it is gzip, unless it has no bytes.

@@ -75,7 +75,7 @@ pub fn key(text: &str) -> Option<String> {
 /// A `Comparison`, or `null`.
 #[wasm_bindgen]
 pub fn compare(a: &str, b: &str, given: &Given) -> String {
-    json(&js::Comparison::in_language(a, b, given.language()))
+    json(&js::Comparison::by(a, b, &given.reading(), given.sameness(), given.language()))
 }
 
 /// Each rule's `RuleInfo`.

@@ -1,4 +1,4 @@
-use fenlint::{Changes, Convention, Language, Options, Variant};
+use fenlint::{By, Changes, Convention, Language, Options, Sameness, Variant};
 use wasm_bindgen::prelude::wasm_bindgen;
 
 #[wasm_bindgen]
@@ -23,6 +23,10 @@ extern "C" {
     fn en_passant(this: &Given) -> Option<String>;
     #[wasm_bindgen(method, getter = unsafeFixes)]
     fn unsafe_fixes(this: &Given) -> bool;
+    #[wasm_bindgen(method, getter = by)]
+    fn by_name(this: &Given) -> Option<String>;
+    #[wasm_bindgen(method, getter)]
+    pub fn mirrors(this: &Given) -> bool;
 }
 
 /// The one of `choices` that is called `wanted`.
@@ -35,13 +39,25 @@ impl Given {
         named(self.locale(), Language::ALL, Language::code).unwrap_or_default()
     }
 
-    /// Fails with a message if a rule is unknown or cannot be allowed.
-    pub fn options(&self) -> Result<Options, String> {
+    pub fn by(&self) -> Option<By> {
+        named(self.by_name(), By::ALL, By::name)
+    }
+
+    pub fn sameness(&self) -> Sameness {
+        Sameness::by(self.by().unwrap_or_default()).mirrors(self.mirrors())
+    }
+
+    /// The options that say how a text is read.
+    pub fn reading(&self) -> Options {
         let variant = named(self.variant(), &[Variant::Standard, Variant::Chess960], Variant::name);
         let options = variant.into_iter().fold(Options::new(), Options::variant);
-        let options = self.min_fields().into_iter().fold(options, Options::min_fields);
+        self.min_fields().into_iter().fold(options, Options::min_fields)
+    }
+
+    /// Fails with a message if a rule is unknown or cannot be allowed.
+    pub fn options(&self) -> Result<Options, String> {
         let (allow, deny) = (self.allow().unwrap_or_default(), self.deny().unwrap_or_default());
-        let selected = options.select(allow.iter().map(String::as_str), deny.iter().map(String::as_str));
+        let selected = self.reading().select(allow.iter().map(String::as_str), deny.iter().map(String::as_str));
         selected.map_err(|error| error.message_in(self.language()))
     }
 
