@@ -1,5 +1,8 @@
 """Each engine gives the rows of `fenlint.columns`, and keeps the rows that `fenlint dedupe` keeps."""
 
+import gc
+from concurrent.futures import ThreadPoolExecutor
+
 import duckdb
 import pandas as pd
 import polars as pl
@@ -8,7 +11,19 @@ import pytest
 
 import fenlint.duckdb
 import fenlint.polars
-from support import COLUMN, FIXED, FULLY_FIXED, GAMES, KEYS, LAST_KEYS, LAST_STATES, ROWS, STATES, STRICT_STATUSES
+from support import (
+    COLUMN,
+    FIXED,
+    FULLY_FIXED,
+    GAMES,
+    KEYS,
+    LAST_KEYS,
+    LAST_STATES,
+    ROWS,
+    STALE,
+    STATES,
+    STRICT_STATUSES,
+)
 
 
 def test_pandas_agrees_with_dedupe(untidy):
@@ -78,6 +93,47 @@ def test_duckdb_functions():
     assert [select("fen_fix(fen)"), select("fen_check(fen).status")] == [FULLY_FIXED, STRICT_STATUSES]
     with pytest.raises(duckdb.BinderException, match="INTEGER"):
         select("fen_key(length(fen)::INTEGER)")
+
+
+def status_of_stale(connection):
+    return connection.execute("SELECT fen_check(?).status", [STALE]).fetchone()[0]
+
+
+def test_a_duckdb_cursor_has_its_connections_functions_until_it_registers_its_own():
+    connection = duckdb.connect()
+    fenlint.duckdb.register(connection)
+    cursor = connection.cursor()
+    assert status_of_stale(cursor) == "warning"
+    cursor.begin()
+    for settings, wanted in [({"deny": "warnings"}, "error"), ({"allow": "warnings"}, "ok"), ({}, "warning")]:
+        fenlint.duckdb.register(cursor, **settings)
+        assert (status_of_stale(cursor), status_of_stale(connection)) == (wanted, "warning")
+    cursor.commit()
+    fenlint.duckdb.register(connection, deny="warnings")
+    assert (status_of_stale(cursor), status_of_stale(connection)) == ("warning", "error")
+
+
+def test_duckdb_functions_outlive_the_cursor_that_made_them():
+    connection = duckdb.connect()
+    for _ in range(3):
+        with connection.cursor() as cursor:
+            fenlint.duckdb.register(cursor, deny="warnings")
+            assert status_of_stale(cursor) == "error"
+        gc.collect()
+    assert status_of_stale(connection) == "error"
+
+
+def test_duckdb_cursors_register_from_several_threads(tmp_path):
+    duckdb.connect(tmp_path / "games.db").close()
+    connection = duckdb.connect(tmp_path / "games.db", read_only=True)
+
+    def work(deny):
+        with connection.cursor() as cursor:
+            fenlint.duckdb.register(cursor, deny=deny)
+            return status_of_stale(cursor)
+
+    with ThreadPoolExecutor(4) as pool:
+        assert list(pool.map(work, ["warnings", ()] * 4)) == ["error", "warning"] * 4
 
 
 def test_duckdb_plays_moves():

@@ -3,6 +3,9 @@
 A column is a list, a pandas or Polars series, or any Arrow array or stream of strings: plain, large, view or
 dictionary. The result is of the same kind. A null or unreadable row never raises; a column of another type is a
 `TypeError`. No move of a UCI command or a game is played without `play_moves=True`.
+
+Each row is read by itself, as a CSV cell is. Unlike in a file of lines, a loose EPD tail is an error, and Chess960 with
+`KQkq` for its rights needs `variant="chess960"`.
 """
 
 from typing import Any, TypedDict

@@ -1,6 +1,11 @@
 """The SQL functions `fen_key`, `fen_fix`, `fen_check` and `fen_state` for DuckDB."""
 
+import pickle
+import threading
+from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
+from typing import TypeAlias
 
 from fenlint._containers import Operation, apply
 from fenlint._extras import extra
@@ -16,6 +21,12 @@ with extra("duckdb"):
 __all__ = ["register"]
 
 _ROW = "STRUCT(status VARCHAR, rules VARCHAR[], verdict VARCHAR, fen VARCHAR)"
+
+_Function: TypeAlias = Callable[..., pa.ChunkedArray]
+# One function and its name for each operation and settings. They are kept for good: DuckDB lets go of a function when
+# the connection that made it is closed, and crashes if another connection then calls it.
+_functions: dict[tuple[Operation, bytes], tuple[_Function, str]] = {}
+_registering = threading.Lock()
 
 
 def register(
@@ -37,20 +48,40 @@ def register(
     checker = checking(variant, allow, deny, min_fields, play_moves, locale)
     fixer = fixing(en_passant, unsafe_fixes, variant)
     reader = reading(play_moves, variant)
-    _create(connection, reader, "key")
-    _create(connection, fixer, "fix")
-    _create(connection, checker, "check")
-    _create(connection, reader, "state")
+    engines: dict[Operation, Engine] = {"key": reader, "fix": fixer, "check": checker, "state": reader}
+    with _registering:
+        # A failed attempt to define a function would abort the caller's transaction, so ask which there are.
+        taken = {name for (name,) in connection.execute("SELECT function_name FROM duckdb_functions()").fetchall()}
+        for operation, engine in engines.items():
+            _create(connection, engine, operation, taken)
 
 
-def _create(connection: duckdb.DuckDBPyConnection, engine: Engine, operation: Operation) -> None:
-    def function(column: pa.ChunkedArray) -> pa.ChunkedArray:
-        return apply(engine, operation, column)
+def _create(connection: duckdb.DuckDBPyConnection, engine: Engine, operation: Operation, taken: set[str]) -> None:
+    """Make `fen_OPERATION` on this connection call `engine`, whichever other connections have registered.
 
+    A function belongs to the whole database, and only the connection that made it can remove it. Any other connection
+    hides it behind a temporary macro, which calls a function with a name for these settings alone.
+    """
     name = f"fen_{operation}"
-    # The error says that there is no earlier function to replace.
+    new = partial(_call, engine, operation), f"fenlint_{operation}_{len(_functions)}"
+    function, own_name = _functions.setdefault((operation, pickle.dumps(engine)), new)
+    # The error says that this connection has made no such function.
     with suppress(duckdb.InvalidInputException):
         connection.remove_function(name)
+        taken.discard(name)
+    if name not in taken:
+        _define(connection, name, function, operation)
+        return
+    if own_name not in taken:
+        _define(connection, own_name, function, operation)
+    connection.execute(f"CREATE OR REPLACE TEMPORARY MACRO {name}(fen) AS {own_name}(fen)")
+
+
+def _call(engine: Engine, operation: Operation, *columns: pa.ChunkedArray) -> pa.ChunkedArray:
+    return apply(engine, operation, *columns)
+
+
+def _define(connection: duckdb.DuckDBPyConnection, name: str, function: _Function, operation: Operation) -> None:
     connection.create_function(
         name,
         function,
