@@ -194,6 +194,9 @@ pub(super) enum Command {
     Generate(Request),
     /// Tell which en-passant convention an engine or a library writes, and find its FEN bugs
     Conformance(super::conformance::Flags),
+    /// Print the manual page
+    #[command(after_help = "Example:\n  fenlint manual > ~/.local/share/man/man1/fenlint.1")]
+    Manual,
     /// Print a completion script
     #[command(after_help = "Example:\n  fenlint completions bash > ~/.local/share/bash-completion/completions/fenlint")]
     Completions {

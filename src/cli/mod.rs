@@ -10,6 +10,7 @@ mod flags;
 mod generate;
 mod input;
 mod language;
+mod manual;
 mod output;
 mod printer;
 mod problem;
@@ -22,6 +23,7 @@ mod same;
 mod signals;
 mod single;
 mod status;
+mod windows;
 mod words;
 mod work;
 
@@ -48,7 +50,7 @@ pub fn run() -> ExitCode {
 
 /// Runs the program on `arguments`, of which the first is its name, and gives the exit code.
 pub fn run_with(arguments: &[OsString]) -> u8 {
-    let args = Args::parse_in_color(arguments);
+    let args = Args::parse_in_color(&windows::arguments(arguments));
     let console = Console::new(&args.shared);
     let status = match dispatch(args, &console) {
         Ok(status) | Err(Stop::PipeClosed(status)) => status,
@@ -114,6 +116,7 @@ fn dispatch(args: Args, console: &Console) -> Result<Status, Stop> {
             generate::run(wanted, shared.variant.unwrap_or_default(), shared.format.for_other_commands()?, console)
         }
         Command::Conformance(flags) => conformance::run(flags, shared, console),
+        Command::Manual => console.print(manual::page()?),
         Command::Completions { shell } => {
             let mut script = Vec::new();
             clap_complete::generate(*shell, &mut Args::command(), "fenlint", &mut script);

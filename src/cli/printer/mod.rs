@@ -165,7 +165,7 @@ impl InputPrinter<'_> {
         }
         // A closed standard error must not cut the data short.
         _ = io::stderr().write_all(reports);
-        let written = io::stdout().write_all(results).and_then(|()| io::stdout().flush());
+        let written = super::windows::stdout().write_all(results).and_then(|()| io::stdout().flush());
         results.clear();
         reports.clear();
         written

@@ -138,7 +138,7 @@ impl Work<'_> {
             self.run.forget_records();
         }
 
-        let mut stdout = io::stdout();
+        let mut stdout = super::windows::stdout();
         let data = replacement.as_mut().map_or(&mut stdout as &mut (dyn Write + Send), Replacement::writer);
         let outputs = SharedOutputs { data, rejects: self.rejects.as_mut().map(Rejects::writer) };
         let read = self.run.read_on_threads(&name, blocks, outputs, &self.printer.of_input(&name, &progress), *threads);
