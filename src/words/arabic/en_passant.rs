@@ -37,7 +37,8 @@ impl Arabic for EnPassantRemark {
             Self::NamedAllTheSame => {
                 "ومع ذلك يذكر معيار PGN المربع، لأن بيدقًا تقدّم مربعين. ويذكره كذلك عُرف X-FEN، الذي اتبعه \
                  `Stockfish` حتى الإصدار 17.1، لأن بيدقًا للخصم يقف بجانب البيدق المتقدم. أما البرامج التي لا تذكر إلا \
-                 الأخذ المشروع فتكتب `-`، ومنها `python-chess`، و`chess.js` من الإصدار 1.0، و`Stockfish` من الإصدار 18"
+                 الأخذ المشروع فتكتب `-`، ومنها `python-chess`، و`chess.js` من الإصدار 1.0، و`Stockfish` من الإصدار 18 \
+                 إذا لعب النقلة بنفسه"
                     .to_owned()
             }
             Self::MayHide(pushes) => format!(

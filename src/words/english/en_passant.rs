@@ -36,7 +36,7 @@ impl English for EnPassantRemark {
                 "the PGN standard names the square all the same, since a pawn has moved two squares. X-FEN, a variant \
                  of FEN that Stockfish wrote up to version 17.1, names the square whenever an enemy pawn stands beside \
                  the one that moved, so it does too. A writer that names only legal captures would have put `-`: \
-                 python-chess, chess.js from version 1.0 and Stockfish from version 18"
+                 python-chess, chess.js from version 1.0 and Stockfish from version 18, once it has played the move"
                     .to_owned()
             }
             Self::MayHide(pushes) => format!(
