@@ -16,6 +16,7 @@ pub use field::Field;
 pub(crate) use field::Reading;
 pub use from_str::ParseFenError;
 pub use moves::AfterMoves;
+pub(crate) use moves::{Fit, PlainMoves, PlayVerdict};
 pub use options::Options;
 pub use selection::SelectRulesError;
 pub(crate) use selection::Selection;
@@ -23,7 +24,7 @@ pub(crate) use selection::Selection;
 use crate::chess::{Piece, Square, Variant};
 use crate::fen::{Castling, Fen, FieldName};
 use crate::grammar::Parsed;
-use crate::rules::{Diagnostic, Group, Locate, Rule, Severity};
+use crate::rules::{Diagnostic, Group, Locate, Severity};
 use crate::semantic::EnPassant;
 use crate::text;
 
@@ -79,7 +80,7 @@ pub struct Report<'a> {
     variant: Variant,
     /// Whether no rule fired, not even an allowed one.
     pub(crate) no_rule_fired: bool,
-    after_moves: Option<Box<AfterMoves>>,
+    play: Option<Box<moves::PlaySummary>>,
 }
 
 impl<'a> Report<'a> {
@@ -90,8 +91,8 @@ impl<'a> Report<'a> {
 
     /// This report on another copy of its source, so that the two can be kept together.
     pub(crate) fn with_source<'b>(&self, source: &'b [u8]) -> Report<'b> {
-        let Report { parsed, options, variant, no_rule_fired, after_moves, .. } = self.clone();
-        Report { source, parsed, options, variant, no_rule_fired, after_moves }
+        let Report { parsed, options, variant, no_rule_fired, play, .. } = self.clone();
+        Report { source, parsed, options, variant, no_rule_fired, play }
     }
 
     /// The findings in column order, at most 32.
@@ -115,7 +116,8 @@ impl<'a> Report<'a> {
     #[inline]
     pub fn is_valid(&self) -> bool {
         // A bad move that stands where a position should have come is all that its report holds.
-        let is_all_there_is = |found: &Diagnostic| found.rule() == Rule::IllegalMove && found.span == self.parsed.span;
+        let is_all_there_is =
+            |found: &Diagnostic| found.rule().group() == Group::Moves && found.span == self.parsed.span;
         !self.diagnostics().iter().any(|found| found.rule().group() == Group::Syntax || is_all_there_is(found))
     }
 

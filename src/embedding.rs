@@ -2,10 +2,11 @@
 //!
 //! A cell is read as one of a CSV file is: four fields, six fields, or four and then EPD operations.
 
-use crate::check::{Options, Report};
+use crate::check::{Fit, Options, Report};
 use crate::fen::{Fen, PositionKey, earliest_fullmove};
 use crate::fix::{Changes, Edits, fix_record};
-use crate::grammar::{Bounds, Form, Parsed};
+pub use crate::grammar::moves::Lead;
+use crate::grammar::{Bounds, Escapes, Form, Moves, Parsed};
 use crate::packaging;
 use crate::rules::Group;
 use crate::semantic::{By, Comparison, Sameness, SamenessKey};
@@ -25,6 +26,39 @@ use crate::text::Span;
 pub fn check_cell<'a>(cell: &'a [u8], options: &Options) -> Report<'a> {
     let mut report = Report::empty();
     report.read_packaged(cell, Span::new(0, cell.len()), Form::new(Bounds::Enclosed), options);
+    report.play_own_moves();
+    report
+}
+
+/// [`check_cell`], which also checks the cell of `moves` beside it. They may be in SAN or UCI, as a game or as a list.
+///
+/// With no `lead`, moves that can be played from the FEN or that lead to it are both right. `row` is filled with the FEN,
+/// a comma and the moves, and every span is one of that.
+///
+/// ```
+/// use fenlint::embedding::{Lead, check_row};
+/// use fenlint::{Options, Rule};
+///
+/// let (mut row, fen) = (Vec::new(), b"rnbqkbnr/pppppppp/8/8/4P3/8/PPPP1PPP/RNBQKBNR b KQkq -");
+/// assert!(!check_row(&mut row, fen, b"c7c5 g1f3", None, &Options::new()).has_errors());
+/// let report = check_row(&mut row, fen, b"1. e3", Some(Lead::ToPosition), &Options::new());
+/// assert_eq!(report.diagnostics()[0].rule(), Rule::MovesDisagree);
+/// ```
+pub fn check_row<'a>(
+    row: &'a mut Vec<u8>,
+    fen: &[u8],
+    moves: &[u8],
+    lead: Option<Lead>,
+    options: &Options,
+) -> Report<'a> {
+    row.clear();
+    [fen, b",", moves].into_iter().for_each(|part| row.extend_from_slice(part));
+    let (row, mut report) = (&row[..], Report::empty());
+    report.read_packaged(row, Span::new(0, fen.len()), Form::new(Bounds::Enclosed), &options.clone().check_moves(true));
+    let beside = Moves::in_cell(Span::new(row.len() - moves.len(), row.len()), Lead::FromPosition, Escapes::None);
+    let likeliest = || report.fen().map(|fen| Fit::of(&fen, report.variant(), beside, row).lead);
+    let lead = lead.or_else(|| likeliest().filter(|&lead| lead != Lead::EachAlone)).unwrap_or(Lead::FromPosition);
+    report.play_own_moves_and(Some(Moves { lead, ..beside }));
     report
 }
 

@@ -37,6 +37,7 @@ impl<'a> Report<'a> {
     fn of_any(text: &'a [u8], options: &Options) -> Report<'a> {
         let mut report = Report::empty();
         report.read_packaged(text, Span::new(0, text.len()), Form::new(Bounds::Fen), options);
+        report.play_own_moves();
         report
     }
 
@@ -49,7 +50,7 @@ impl<'a> Report<'a> {
             options: Options::new(),
             variant: Variant::Standard,
             no_rule_fired: true,
-            after_moves: None,
+            play: None,
         }
     }
 
@@ -67,9 +68,6 @@ impl<'a> Report<'a> {
         self.source = source;
         packaging::read(&mut self.parsed, source, span, Form { min_fields: options.min_fields, ..form });
         self.examine(options);
-        if options.play_moves {
-            self.play_moves();
-        }
     }
 
     /// Reads and examines the first line of `text`, if that is six clean fields and nothing else, and gives its length
@@ -95,14 +93,14 @@ impl<'a> Report<'a> {
     pub(crate) fn set_played_position(&mut self, fen: Fen, variant: Variant) {
         self.parsed.diagnostics.clear();
         (self.parsed.values, self.parsed.span, self.parsed.fields) = (fen.into(), Span::default(), Default::default());
-        (self.source, self.variant) = (&[], variant);
+        (self.source, self.variant, self.play) = (&[], variant, None);
     }
 
     /// Runs the rules on the record that has been read, and applies the options to all that was found.
     #[inline]
     fn examine(&mut self, options: &Options) {
         self.variant = variant_of(&self.parsed.values, self.parsed.form, options);
-        (self.options, self.after_moves) = (options.clone(), None);
+        (self.options, self.play) = (options.clone(), None);
         if !rules::passes_screen(&self.parsed.values, self.variant) {
             self.add_warnings();
         }
@@ -144,7 +142,7 @@ impl<'a> Report<'a> {
 
 /// The variant that a record is held to.
 #[inline]
-fn variant_of(values: &Values, form: Form, options: &Options) -> Variant {
+pub(super) fn variant_of(values: &Values, form: Form, options: &Options) -> Variant {
     match form.game {
         _ if values.castling.is_some_and(Castling::names_a_file) => Variant::Chess960,
         Some(Game::Chess(declared)) => declared,

@@ -16,8 +16,11 @@ impl Report<'_> {
     /// ```
     #[inline]
     pub fn hints(&self) -> Vec<Hint> {
-        // Only `upside-down` can arise without a warning.
-        if self.diagnostics().is_empty() && !self.parsed.values.board.as_ref().is_some_and(looks_upside_down) {
+        // Only `upside-down` can arise without a finding.
+        if self.diagnostics().is_empty()
+            && self.play.is_none()
+            && !self.parsed.values.board.as_ref().is_some_and(looks_upside_down)
+        {
             return Vec::new();
         }
         self.with_trial(hint::hints).unwrap_or_default()
@@ -53,6 +56,8 @@ impl Report<'_> {
             variant: self.variant,
             min_fields: self.options.min_fields,
         };
-        Trial::new(subject, self.diagnostics(), &is_allowed).as_ref().map(judge)
+        let mut trial = Trial::new(subject, self.diagnostics(), &is_allowed)?;
+        trial.moves_fit_other_side = self.play.as_ref().is_some_and(|play| play.fits_other_side);
+        Some(judge(&trial))
     }
 }

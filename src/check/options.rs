@@ -18,13 +18,14 @@ pub struct Options {
     pub(crate) variant: Option<Variant>,
     pub(crate) min_fields: u8,
     pub(crate) play_moves: bool,
+    pub(crate) check_moves: bool,
     allowed: u64,
     denied: u64,
 }
 
 impl Default for Options {
     fn default() -> Options {
-        Options { variant: None, min_fields: 6, play_moves: false, allowed: 0, denied: 0 }
+        Options { variant: None, min_fields: 6, play_moves: false, check_moves: false, allowed: 0, denied: 0 }
     }
 }
 
@@ -50,7 +51,8 @@ impl Options {
         Options { min_fields: self.min_fields.min(by.fields().len() as u8), ..self }
     }
 
-    /// Plays the moves of a UCI `position` command or of a pasted game. See [`Report::after_moves`](super::Report::after_moves).
+    /// Plays the moves of a UCI `position` command or of a pasted game, checks its variations, and says
+    /// [where the main line leads](super::Report::after_moves).
     ///
     /// ```
     /// let options = fenlint::Options::new().play_moves(true);
@@ -59,6 +61,20 @@ impl Options {
     /// ```
     pub fn play_moves(self, play_moves: bool) -> Options {
         Options { play_moves, ..self }
+    }
+
+    /// Checks every move that comes with a position: those of a command or a game, those of the EPD operations `bm`, `am`,
+    /// `sm`, `pm`, `pv` and `sv`, and in a file those in the columns or keys beside it.
+    ///
+    /// ```
+    /// use fenlint::{Options, Rule, embedding::check_cell};
+    ///
+    /// let report = check_cell(b"4k3/8/8/8/8/8/4P3/4K3 b - - bm e4;", &Options::new().check_moves(true));
+    /// assert_eq!(report.diagnostics()[0].rule(), Rule::IllegalMove);
+    /// assert_eq!(report.hints()[0].message(), "it may be White's move");
+    /// ```
+    pub fn check_moves(self, check_moves: bool) -> Options {
+        Options { check_moves, ..self }
     }
 
     /// Drops the warnings of `rule`. A `syntax` or `moves` rule cannot be allowed, and stays an error.

@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use clap::{ColorChoice, CommandFactory, FromArgMatches, Parser, Subcommand, ValueEnum};
 
 use super::choice::one_of;
-use super::flags::{Comparing, Destination, FixFlags, Identity, PositionsFlags, Replaying, Shared};
+use super::flags::{Comparing, Destination, FixFlags, Identity, Playing, PositionsFlags, Replaying, Shared};
 use super::generate::Request;
 use crate::grammar;
 
@@ -67,7 +67,7 @@ pub(super) enum Command {
     },
     /// Report every mistake in FENs and files, then a summary
     #[command(
-        after_help = "Examples:\n  fenlint check --deny warnings book.epd\n  fenlint check --format json puzzles.csv.zst"
+        after_help = "Examples:\n  fenlint check --deny warnings book.epd\n  fenlint check --moves --format json puzzles.csv.zst"
     )]
     Check {
         /// Leave the records without a finding out of `--format json` and `--format csv`
@@ -77,7 +77,7 @@ pub(super) enum Command {
         #[arg(long)]
         show_files: bool,
         #[command(flatten)]
-        replaying: Replaying,
+        playing: Playing,
         #[command(flatten)]
         inputs: Inputs,
     },
@@ -141,13 +141,13 @@ pub(super) enum Command {
         #[command(flatten)]
         comparing: Comparing,
         #[command(flatten)]
-        replaying: Replaying,
+        playing: Playing,
         #[command(flatten)]
         destination: Destination,
         #[command(flatten)]
         inputs: Inputs,
     },
-    /// Print the position after each move of PGN games and UCI commands
+    /// Print the position after each move of games, UCI commands and move columns
     #[command(
         after_help = "Examples:\n  fenlint positions --final openings.pgn\n  fenlint positions --en-passant standard 'position startpos moves e2e4'"
     )]

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use super::console::Console;
-use super::flags::{Comparing, Destination, Identity, Replaying, Shared};
+use super::flags::{Comparing, Destination, Identity, Playing, Replaying, Shared};
 use super::input::{Input, Reserved, has_directory};
 use super::output::Rejects;
 use super::problem::{Problem, Usage, Use};
@@ -18,7 +18,7 @@ use crate::semantic::By;
 /// `task` is [`Task::Dedupe`] or [`Task::Duplicates`].
 pub(super) fn dedupe(
     task: Task<'_>,
-    identity: Identity,
+    identity: &Identity,
     destination: Destination,
     inputs: Vec<Input>,
     shared: &Shared,
@@ -35,7 +35,7 @@ pub(super) fn dedupe(
 /// The first of `inputs` is the FEN to look for.
 pub(super) fn find(
     comparing: Comparing,
-    replaying: Replaying,
+    replaying: &Replaying,
     mut inputs: Vec<Input>,
     shared: &Shared,
     console: &Console,
@@ -66,7 +66,7 @@ pub(super) struct FilterFiles {
 pub(super) fn filter(
     files: FilterFiles,
     comparing: Comparing,
-    replaying: Replaying,
+    playing: &Playing,
     destination: Destination,
     inputs: Vec<Input>,
     shared: &Shared,
@@ -79,8 +79,9 @@ pub(super) fn filter(
         }
         outputs.add(path, Use::Rejects);
     }
-    // `--from` and `--column` describe the inputs, and a reference is often of another shape.
-    let settings = comparing.apply(replaying.apply(Settings::new().options(shared.options()?)));
+    // `--from` and the columns describe the inputs, and a reference is often of another shape.
+    let mut settings = comparing.apply(playing.replaying.apply(Settings::new().options(shared.options()?)));
+    settings.moves_column = None;
     let mut references = References {
         outputs,
         reserved: Reserved::outputs(),
@@ -94,7 +95,7 @@ pub(super) fn filter(
     let filter = only_in.iter().fold(Filter::new(), Filter::only_in);
     let filter = not_in.iter().fold(filter, Filter::not_in);
     let request =
-        Request::new(Task::Filter(filter), comparing.apply(replaying.apply(shared.settings()?)), shared, console)
+        Request::new(Task::Filter(filter), comparing.apply(playing.apply(shared.settings()?)), shared, console)
             .to(destination);
     work::run(&Request { rejects: files.rejects.as_deref(), ..request }, inputs, references.reserved)
 }

@@ -136,7 +136,7 @@ impl Comparing {
     }
 }
 
-#[derive(clap::Args, Clone, Copy, Default)]
+#[derive(clap::Args)]
 pub(super) struct Identity {
     #[command(flatten)]
     pub(super) comparing: Comparing,
@@ -154,16 +154,56 @@ pub(super) struct Identity {
     pub(super) replaying: Replaying,
 }
 
-#[derive(clap::Args, Clone, Copy, Default)]
+#[derive(clap::Args)]
 pub(super) struct Replaying {
-    /// Play the moves of PGN games and UCI commands, and take each game's last position or all of them for the records
+    /// Play the moves of games, commands and move columns, and take each line's last position or all of them for the records
     #[arg(long, value_name = "POSITIONS", value_parser = one_of!["final" => Replay::Final, "all" => Replay::All])]
     replay: Option<Replay>,
+    #[command(flatten)]
+    lines: Lines,
 }
 
 impl Replaying {
-    pub(super) fn apply(self, settings: Settings) -> Settings {
-        self.replay.into_iter().fold(settings, Settings::replay)
+    pub(super) fn apply(&self, settings: Settings) -> Settings {
+        self.replay.into_iter().fold(self.lines.apply(settings), Settings::replay)
+    }
+}
+
+/// Which moves are played.
+#[derive(clap::Args)]
+struct Lines {
+    /// Where positions are taken from moves, take those of variations too
+    #[arg(long)]
+    variations: bool,
+    /// Play only the moves in this table column (its name, or its number from 1), or under this JSON key
+    #[arg(long, value_name = "NAME")]
+    moves_column: Option<String>,
+}
+
+impl Lines {
+    fn apply(&self, settings: Settings) -> Settings {
+        self.moves_column.iter().fold(settings.variations(self.variations), Settings::moves_column)
+    }
+}
+
+/// The flags of the commands that can check moves as well as replay them.
+#[derive(clap::Args)]
+pub(super) struct Playing {
+    /// Check the moves that come with each record: best moves, solutions, openings, games and their variations
+    #[arg(long)]
+    moves: bool,
+    #[command(flatten)]
+    pub(super) replaying: Replaying,
+}
+
+impl Playing {
+    pub(super) fn apply(&self, settings: Settings) -> Settings {
+        let Replaying { replay, lines } = &self.replaying;
+        // Saying which moves to play is asking to check them, unless they are replayed.
+        let is_implied = replay.is_none() && (lines.variations || lines.moves_column.is_some());
+        let options = settings.options.clone();
+        let checks = options.check_moves || self.moves || is_implied;
+        self.replaying.apply(settings.options(options.check_moves(checks)))
     }
 }
 
@@ -172,6 +212,8 @@ pub(super) struct PositionsFlags {
     /// Only the last position of each game
     #[arg(long = "final")]
     only_final: bool,
+    #[command(flatten)]
+    lines: Lines,
     /// Name the en-passant square if the capture is legal (legal), if a pawn stands beside (xfen), or always (standard)
     #[arg(long, value_name = "CONVENTION", default_value = "legal")]
     #[arg(value_parser = one_of!["legal" => Convention::Legal, "xfen" => Convention::Xfen, "standard" => Convention::Standard])]
@@ -180,7 +222,8 @@ pub(super) struct PositionsFlags {
 
 impl PositionsFlags {
     pub(super) fn apply(&self, settings: Settings) -> Settings {
-        settings.replay(if self.only_final { Replay::Final } else { Replay::All }).en_passant(self.en_passant)
+        let replay = if self.only_final { Replay::Final } else { Replay::All };
+        self.lines.apply(settings).replay(replay).en_passant(self.en_passant)
     }
 }
 

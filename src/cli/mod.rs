@@ -78,8 +78,8 @@ fn dispatch(args: Args, console: &Console) -> Result<Status, Stop> {
             let inputs = example.map_or_else(|| resolve(inputs), |example| resolve(&Inputs::text(example.fen())))?;
             work_on(request(Task::Check)?.explaining(), inputs)
         }
-        Command::Check { findings, show_files, replaying, inputs } => {
-            let request = Request::new(Task::Check, replaying.apply(shared.settings()?), shared, console);
+        Command::Check { findings, show_files, playing, inputs } => {
+            let request = Request::new(Task::Check, playing.apply(shared.settings()?), shared, console);
             if *show_files {
                 return work::show_files(&request, resolve(inputs)?);
             }
@@ -93,17 +93,17 @@ fn dispatch(args: Args, console: &Console) -> Result<Status, Stop> {
             work_on(Request::new(Task::Fix, settings, shared, console).to(*destination), resolve(inputs)?)
         }
         Command::Dedupe { identity, destination, inputs } => {
-            collections::dedupe(Task::Dedupe, *identity, *destination, resolve(inputs)?, shared, console)
+            collections::dedupe(Task::Dedupe, identity, *destination, resolve(inputs)?, shared, console)
         }
         Command::Duplicates { identity, inputs } => {
-            collections::dedupe(Task::Duplicates, *identity, Destination::default(), resolve(inputs)?, shared, console)
+            collections::dedupe(Task::Duplicates, identity, Destination::default(), resolve(inputs)?, shared, console)
         }
         Command::Find { comparing, replaying, inputs } => {
-            collections::find(*comparing, *replaying, resolve(inputs)?, shared, console)
+            collections::find(*comparing, replaying, resolve(inputs)?, shared, console)
         }
-        Command::Filter { only_in, not_in, rejects, comparing, replaying, destination, inputs } => {
+        Command::Filter { only_in, not_in, rejects, comparing, playing, destination, inputs } => {
             let files = FilterFiles { only_in: only_in.clone(), not_in: not_in.clone(), rejects: rejects.clone() };
-            collections::filter(files, *comparing, *replaying, *destination, resolve(inputs)?, shared, console)
+            collections::filter(files, *comparing, playing, *destination, resolve(inputs)?, shared, console)
         }
         Command::Convention { inputs } => {
             shared.format.for_other_commands()?;

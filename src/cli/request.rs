@@ -49,7 +49,7 @@ impl<'a> Request<'a> {
 
     /// Explains each record in full, which includes playing its moves.
     pub(super) fn explaining(self) -> Request<'a> {
-        let options = self.settings.options.clone().play_moves(true);
+        let options = self.settings.options.clone().play_moves(true).check_moves(true);
         Request { explain: true, settings: self.settings.options(options).count_hints(false), ..self }
     }
 

@@ -5,6 +5,7 @@ use super::console::Console;
 use super::problem::Usage;
 use super::status::{Status, Stop};
 use crate::check::{Options, Selection, check_with};
+use crate::embedding::check_row;
 use crate::report::{Place, Style, annotate_at, json_line};
 use crate::rules::{Group, Rule};
 use crate::wire::RuleEntry;
@@ -46,7 +47,11 @@ fn in_full(entry: &RuleEntry, style: Style) -> String {
     out += &(heading(Caption::Why) + &style.indented(entry.explanation));
     out += &(heading(Caption::Fix) + &style.indented(entry.fix));
     out += &heading(Caption::Bad);
-    let report = check_with(&entry.bad, &Options::new().play_moves(true));
+    let (mut row, options) = (Vec::new(), Options::new().play_moves(true));
+    let report = match entry.bad.split_once(',').filter(|_| entry.rule == Rule::MovesDisagree) {
+        Some((fen, moves)) => check_row(&mut row, fen.as_bytes(), moves.as_bytes(), None, &options),
+        None => check_with(&entry.bad, &options),
+    };
     let place = Place::new("example", 1, report.column(), &report);
     out.extend(report.diagnostics().iter().map(|found| annotate_at(&place, found, style)));
     out + &heading(Caption::Good) + &format!("  {}\n", entry.good)

@@ -9,7 +9,6 @@ use crate::check::{Report, check_with};
 use crate::fen::Fen;
 use crate::records::{Record, Run, Settings, Task};
 use crate::report::{Place, Style, annotate_at};
-use crate::rules::Rule;
 use crate::semantic::By;
 
 pub(super) struct Single {
@@ -50,8 +49,7 @@ impl Single {
 
     /// Its position and how much of one it has, if that is certain. Where its moves were played, the one after them.
     pub(super) fn position(&self, by: By) -> Option<(Fen, By)> {
-        let has_bad_move = self.report.diagnostics().iter().any(|found| found.rule() == Rule::IllegalMove);
         let after_moves = self.report.after_moves().map(|after| (after.fen().clone(), by));
-        after_moves.or(self.report.compared(by)).filter(|_| !has_bad_move)
+        after_moves.or(self.report.compared(by)).filter(|_| !self.report.has_bad_main_line())
     }
 }

@@ -1,6 +1,6 @@
 //! Playing moves: legal moves, their notations, and the positions of a game.
 //!
-//! [`replay()`] is the way in. It reads each move with [`notation`], finds the one legal move that it means
+//! [`MoveText::replay`] is the way in. It reads each move with [`notation`], finds the one legal move that it means
 //! ([`resolve`]) and plays it on a [`Playable`]. The start may be any well-formed FEN, however impossible. This module
 //! knows nothing of files or the wording of messages.
 //!
@@ -20,17 +20,17 @@ mod sections;
 mod start;
 mod state;
 #[cfg(test)]
-mod tests;
+pub(crate) mod tests;
 
 pub use self::state::State;
 pub(crate) use self::{
     notation::command::{Command, MissingKeyword, Start, commands, continues_command},
     notation::tag::Tag,
-    occurrences::{Occurrences, occurrences},
-    opening::{Opening, holds_a_move, opening},
+    occurrences::{History, Occurrences, THREEFOLD},
+    opening::{Opening, holds_a_move, is_mostly_moves, opening},
     playable::{Move, MoveKind, Playable},
-    reason::{BadMove, CastlingObstacle, Reason, Threat},
-    replay::{EarlyStop, MAX_HALF_MOVES, MAX_NESTING, MoveNotation, replay, respell},
+    reason::{BadMove, CastlingObstacle, Reason, Threat, Unless},
+    replay::{Ending, Event, MAX_HALF_MOVES, MAX_NESTING, MoveNotation, MoveText, Scope, respell},
     sections::{Section, comments, sections, tags},
     start::{chess960_array, standard_start, start_from},
     state::state,

@@ -46,3 +46,17 @@ pub(crate) fn holds_a_move(text: &[u8]) -> bool {
     let mut elements = Elements::new(text);
     std::iter::from_fn(|| next_of_main_line(&mut elements)).any(|(element, _)| matches!(element, Element::Move(_)))
 }
+
+/// Whether `text` starts with a move, and has more of them than words that have no place among moves.
+pub(crate) fn is_mostly_moves(text: &[u8]) -> bool {
+    /// A game may be long, and its start tells.
+    const WORDS_TRIED: usize = 16;
+    let mut elements = Elements::new(text);
+    let are_moves = std::iter::from_fn(|| next_of_main_line(&mut elements)).filter_map(|(element, _)| match element {
+        Element::Move(written) => (written != Written::Null).then_some(true),
+        Element::Unknown | Element::UnclosedComment => Some(false),
+        _ => None,
+    });
+    let mut are_moves = are_moves.take(WORDS_TRIED).peekable();
+    are_moves.peek() == Some(&true) && are_moves.map(|is_move| if is_move { 1 } else { -1 }).sum::<i32>() > 0
+}

@@ -8,6 +8,16 @@ use crate::text::Span;
 pub(crate) struct BadMove {
     pub(crate) span: Span,
     pub(crate) reason: Reason,
+    pub(crate) unless: Option<Unless>,
+}
+
+/// What would make an illegal move legal.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Unless {
+    /// It were this side's turn.
+    ToMove(Color),
+    /// The game were Chess960, in which the move castles.
+    Chess960,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -76,6 +86,17 @@ pub(crate) enum Reason {
     NestedTooDeep,
     /// This move is one more than [`MAX_HALF_MOVES`](super::MAX_HALF_MOVES).
     GameTooLong,
+}
+
+impl Reason {
+    /// Whether the move is written well, and the position forbids it.
+    pub(super) fn is_illegal(self) -> bool {
+        use Reason::{CannotCastle, KingInCheck, NoManThere, OwnManThere, Unreachable};
+        matches!(
+            self,
+            NoManThere { .. } | OwnManThere { .. } | Unreachable { .. } | KingInCheck { .. } | CannotCastle { .. }
+        )
+    }
 }
 
 /// The `attacker` on `from` attacks `target`.

@@ -2,14 +2,24 @@
 //!
 //! No list of moves is made. The men that can reach a square are those that the same kind of man would attack from it.
 
-use super::notation::Step;
+use super::notation::{Step, Written};
 use super::{Move, MoveKind, Playable, Reason};
 use crate::chess::bitboard::{FILE_A, first, rank, set_of, several, squares};
 use crate::chess::{Bitboard, Role, Square, Wing, attacks};
 use crate::fen::Fen;
 
 impl Playable {
-    pub(super) fn resolve_castling(&self, wing: Wing) -> Result<Move, Reason> {
+    /// `None` for a null move.
+    #[inline(always)]
+    pub(super) fn resolve(&self, written: Written) -> Option<Result<Move, Reason>> {
+        match written {
+            Written::Step(step) => Some(self.resolve_step(step)),
+            Written::Castling(wing) => Some(self.resolve_castling(wing)),
+            Written::Null => None,
+        }
+    }
+
+    fn resolve_castling(&self, wing: Wing) -> Result<Move, Reason> {
         self.castle(wing).map_err(|obstacle| Reason::CannotCastle { color: self.fen.side, wing, obstacle })
     }
 

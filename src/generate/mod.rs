@@ -98,7 +98,7 @@ impl Generator {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::game::{MoveNotation, replay, standard_start};
+    use crate::game::{MoveNotation, standard_start, tests::replay};
 
     #[test]
     fn an_empty_tape_gives_the_plainest_values() {

@@ -33,6 +33,7 @@ mod ending;
 pub(crate) mod epd;
 mod extent;
 mod form;
+pub(crate) mod moves;
 mod parsed;
 mod places;
 
@@ -56,7 +57,8 @@ pub(crate) use characters::normalized::NormalizedText;
 pub(crate) use ending::{Ending, GLANCE, ending};
 pub(crate) use extent::words;
 pub(crate) use form::{Bounds, Form, Game};
-pub(crate) use parsed::{Moves, Parsed};
+pub(crate) use moves::{Lead, MoveOperation, Moves};
+pub(crate) use parsed::Parsed;
 pub(crate) use productions::operations::quoted_operands;
 pub(crate) use recovery::fields::looks_like;
 pub(crate) use recovery::placement::is_a_board_in_any_notation;

@@ -1,8 +1,8 @@
 //! What the grammar hands to the rest of the crate.
 
 use super::form::Form;
+use super::moves::Moves;
 use crate::fen::{FieldName, Values};
-use crate::game::MoveNotation;
 use crate::rules::Diagnostic;
 use crate::text::Span;
 
@@ -18,17 +18,10 @@ pub(crate) struct Parsed {
     pub(crate) form: Form,
     pub(crate) values: Values,
     pub(crate) diagnostics: Vec<Diagnostic>,
-    /// The moves that the packaging gives after the position.
+    /// The moves of its packaging, or of `FEN moves …`. They lead to the position that the text stands for.
     pub(crate) moves: Option<Moves>,
     /// Whether the counters, though they can be read, may be another column's numbers.
     pub(super) counters_may_be_a_column: bool,
-}
-
-/// Moves that follow a position, as text. Nothing here has played them.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Moves {
-    pub(crate) span: Span,
-    pub(crate) notation: MoveNotation,
 }
 
 impl Parsed {

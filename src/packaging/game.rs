@@ -71,7 +71,7 @@ fn one_game(text: &[u8], game: &Section, escapes: Escapes) -> Package {
     // Moves after the result are not played, but the replay must see them to say so.
     let end = if holds_a_move(&text[game.span.end..]) { text.len() } else { game.movetext.end };
     let movetext = trimmed(text, Span::new(game.movetext.start, end));
-    let moves = game.has_movetext.then_some(Moves { span: movetext, notation: MoveNotation::Pgn });
+    let moves = game.has_movetext.then_some(Moves::of_game(movetext, MoveNotation::Pgn));
     // One tag alone is a stray line, and a Chess960 game has no one start.
     let is_from_the_start = (game.has_movetext || game.tags > 1) && variant.is_none() && !game.is_set_up;
     let (content, span) = match game.fen {
@@ -95,7 +95,8 @@ fn without_escaped_quotes(text: &[u8], value: Span, escapes: Escapes) -> Span {
     inner.map_or(value, |inner| Span::sized(value.start + opening.len(), inner.len()))
 }
 
-fn first_line(text: &[u8], span: Span) -> Span {
+pub(crate) fn first_line(text: &[u8], span: Span) -> Span {
+    let span = trimmed(text, span);
     let length = memchr::memchr2(b'\n', b'\r', span.of(text)).unwrap_or(span.len());
     trimmed(text, Span::sized(span.start, length))
 }

@@ -30,7 +30,7 @@ fn of_command(Command { start, moves, missing_keyword, .. }: Command) -> Package
         MissingKeyword::Fen(span) => Omission::FenKeyword(span),
         MissingKeyword::Moves(span) => Omission::MovesKeyword(span),
     });
-    Package { moves: moves.map(|span| Moves { span, notation: MoveNotation::Uci }), omission, ..package }
+    Package { moves: moves.map(|span| Moves::of_game(span, MoveNotation::Uci)), omission, ..package }
 }
 
 /// The length of xboard's `setboard`, of `fen` or of `FEN:`, if `text` starts with one.

@@ -13,6 +13,6 @@ mod several;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use game::{is_move_list, is_surely_pgn};
+pub(crate) use game::{first_line, is_move_list, is_surely_pgn};
 pub(crate) use layers::unwrap;
 pub(crate) use read::{is_wrapped, read};

@@ -23,6 +23,8 @@ pub(crate) fn read(parsed: &mut Parsed, source: &[u8], span: Span, form: Form) {
     if let Some(second) = several::after_lost_line_break(source, span, parsed) {
         parsed.read(source, Span::new(span.start, second.start), form);
         parsed.diagnostics.push(Diagnostic::new(TrailingText::LostLineBreak {}, second));
+    } else if parsed.moves.is_none() {
+        parsed.moves = parsed.moves_after_fields(source);
     }
 }
 
@@ -75,8 +77,7 @@ fn open(source: &[u8], span: Span, form: Form) -> Package {
     }
     if may_be_a_game && game::is_move_list(text) {
         // In a cell that should hold a FEN, they are not played.
-        let moves =
-            (form.bounds != Bounds::Enclosed).then_some(Moves { span: package.span, notation: MoveNotation::Pgn });
+        let moves = (form.bounds != Bounds::Enclosed).then_some(Moves::of_game(package.span, MoveNotation::Pgn));
         return Package { moves, ..Package::new(Content::MoveList, package.span) };
     }
     // A paste may have more around it than a cell may.

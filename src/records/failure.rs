@@ -2,8 +2,8 @@
 
 use std::{error, fmt, io};
 
-use super::Shape;
 use super::stream::FileFormat;
+use super::{Shape, WayToPlay};
 use crate::text::{grouped, printable};
 
 #[derive(Debug)]
@@ -14,10 +14,10 @@ pub(crate) enum Failure {
     Damaged(Damage),
     NotText(FileFormat),
     LineTooLong(u64),
-    /// `has_games` says that there are moves, which were not played.
+    /// `games` is there if there are moves, which were not played and could be.
     NoRecords {
         shape: Shape,
-        has_games: bool,
+        games: Option<WayToPlay>,
     },
     /// Games were to be played, and there is none, nor a FEN.
     NothingToPlay(Shape),
@@ -178,7 +178,7 @@ impl fmt::Display for Error {
             Error::Write(ref error) => write!(f, "cannot write: {error}"),
             Error::NotText(why) | Error::Refused(why) => f.write_str(why),
             Error::LineTooLong(line) => Failure::LineTooLong(line).fmt(f),
-            Error::NoRecords(shape) => Failure::NoRecords { shape, has_games: false }.fmt(f),
+            Error::NoRecords(shape) => Failure::NoRecords { shape, games: None }.fmt(f),
             Error::NoColumn(ref name) => Failure::NoColumn(name.clone()).fmt(f),
             Error::SwallowedRows(line) => Failure::SwallowedRows(line).fmt(f),
             Error::Incomplete(line) => Failure::Incomplete(line).fmt(f),

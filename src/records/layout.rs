@@ -1,9 +1,9 @@
 //! All that is learnt from the start of an input.
 
-use super::Shape;
 use super::stream::{Breaks, Encoding};
+use super::{Settings, Shape};
 use crate::chess::Variant;
-use crate::grammar::Game;
+use crate::grammar::{Game, Lead};
 
 #[derive(Clone, Debug)]
 pub(crate) struct Layout {
@@ -18,10 +18,16 @@ pub(crate) struct Layout {
     pub(super) crazyhouse: bool,
     /// Another shape, under which far fewer records of the sample fail.
     pub(super) rival: Option<Shape>,
+    /// The columns or keys of moves, from left to right.
+    pub(super) move_columns: Vec<MoveColumn>,
+    /// Whether a record of the sample has an EPD operation with moves.
+    pub(super) has_move_operations: bool,
     /// Whether the sample is only blank lines and comments.
     pub(crate) is_blank: bool,
     /// Whether any record of the sample has a board.
-    pub(crate) shows_board: bool,
+    pub(super) shows_board: bool,
+    /// Whether it has games or commands, which are records once they are played.
+    pub(super) shows_games: bool,
 }
 
 /// The reader of a [`Shape`], with what it needs to know.
@@ -42,7 +48,7 @@ pub(super) struct Table {
     pub(super) delimiter: u8,
     /// How many cells a row has.
     pub(super) width: usize,
-    /// The columns of FENs, from left to right.
+    /// The columns of FENs, from left to right. A sheet of moves alone has none.
     pub(super) columns: Vec<Column>,
     /// The one that stands for its row, by its index in `columns`.
     pub(super) main: usize,
@@ -52,6 +58,16 @@ pub(super) struct Table {
     pub(super) variant: Option<usize>,
     /// The first line of a quoted cell of the sample that swallows whole rows.
     pub(super) swallows_rows: Option<u64>,
+}
+
+/// A column of a table, or a key of JSON, that holds moves. It is [`read`](Column::read) if they are played.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct MoveColumn {
+    pub(crate) column: Column,
+    /// `None` if its moves fit too few FENs of the sample to be meant for them.
+    pub(crate) lead: Option<Lead>,
+    /// Not in a sheet of moves alone, where each row is a game.
+    pub(crate) has_fens: bool,
 }
 
 /// A column of a table, or a key of JSON, that holds FENs.
@@ -71,6 +87,8 @@ pub struct Column {
 pub(super) struct Keys {
     /// Sorted.
     pub(super) names: Vec<Vec<u8>>,
+    /// The one that the moves of an object belong to, if there are several.
+    pub(super) main: Option<Vec<u8>>,
     /// Whether a key was asked for, so that nothing else is read.
     pub(super) chosen: bool,
     /// Whether each line is a value of its own, as in JSON Lines.
@@ -122,8 +140,11 @@ impl Layout {
             chess960: None,
             crazyhouse: false,
             rival: None,
+            move_columns: Vec::new(),
+            has_move_operations: false,
             is_blank: false,
             shows_board: true,
+            shows_games: false,
         }
     }
 
@@ -138,7 +159,28 @@ impl Layout {
     }
 
     pub(super) fn has_header(&self) -> bool {
-        matches!(&self.reader, Reader::Table(table) if table.columns[table.main].name.is_some())
+        self.main_column().is_some_and(|column| column.name.is_some())
+    }
+
+    /// The column that stands for a table's row.
+    pub(super) fn main_column(&self) -> Option<&Column> {
+        let Reader::Table(table) = &self.reader else { return None };
+        table.columns.get(table.main).or(self.move_columns.first().map(|moves| &moves.column))
+    }
+
+    /// Marks the columns whose moves are played under `settings`. A row is replayed once, however often it spells its moves.
+    pub(super) fn choose_moves(&mut self, settings: &Settings) {
+        let (mut wants_a_line, checks) = (settings.replay.is_some(), settings.options.check_moves);
+        for MoveColumn { column, lead, .. } in &mut self.move_columns {
+            let is_replayed = lead.is_some_and(|lead| lead != Lead::EachAlone) && std::mem::take(&mut wants_a_line);
+            column.read = is_replayed || checks && lead.is_some();
+        }
+    }
+
+    /// The columns of moves that a reader yields, each with its index. Games with no FEN are accounted for in any case.
+    pub(super) fn yielded_moves(&self) -> impl Iterator<Item = (usize, &Column, Lead)> {
+        let all = self.move_columns.iter().enumerate();
+        all.filter_map(|(index, it)| Some((index, &it.column, it.lead?)).filter(|_| it.column.read || !it.has_fens))
     }
 
     /// Whether a header, a key or a tag says where the FENs are, so that what stands there is a record however wrong.
@@ -149,6 +191,11 @@ impl Layout {
     /// Whether a column or a key was asked for, so that boards elsewhere are no concern.
     pub(super) fn has_chosen_column(&self) -> bool {
         matches!(self.reader, Reader::Table(Table { chosen: true, .. }) | Reader::Json(Keys { chosen: true, .. }))
+    }
+
+    /// Whether the sample shows that the input has records under `settings`.
+    pub(crate) fn shows_records(&self, settings: &Settings) -> bool {
+        self.shows_board || self.shows_games && settings.plays_all_moves()
     }
 
     pub(super) fn hold_objects_whole(&mut self) {

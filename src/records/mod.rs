@@ -61,6 +61,7 @@ pub use failure::Error;
 pub(crate) use failure::{Damage, Failure, Refusal};
 #[cfg(feature = "gzip")]
 pub use gzip::{GZIP_MAGIC, Gunzip};
+pub(crate) use layout::MoveColumn;
 pub use layout::{Chess960Evidence, Column};
 pub use merge::{BothSpellings, Duplicate, Outputs};
 pub(crate) use note::{Columns, Note};
@@ -71,6 +72,7 @@ pub use settings::{Replay, Settings};
 pub use shape::Shape;
 pub(crate) use stream::FileFormat;
 pub use summary::{FileVerdict, Summary, Witness};
+pub(crate) use task::WayToPlay;
 pub use task::{Filter, Task};
 #[cfg(feature = "cli")]
 pub(crate) use threads::{Observer, SharedOutputs};

@@ -1,6 +1,8 @@
 //! What is worth telling about an input beyond its counts. It is chosen here, once for every front end.
 
-use super::{Chess960Evidence, Column, PassedOver, Settings, Shape, Summary, Tally, Task, Unread};
+use super::{
+    Chess960Evidence, Column, MoveColumn, PassedOver, Settings, Shape, Summary, Tally, Task, Unread, WayToPlay,
+};
 use crate::rules::HintKind;
 
 /// A count is of records, unless its variant says otherwise.
@@ -16,7 +18,11 @@ pub(crate) enum Note<'a> {
     SeveralColumns(Columns<'a>),
     /// By games.
     NullMoves(Tally),
-    UnplayedMoves(Tally),
+    UnplayedMoves(Tally, Option<WayToPlay>),
+    /// How the moves of a column or a key were played, or that they were not.
+    MoveColumn(&'a MoveColumn),
+    /// So many inputs have moves beside their FENs, which nothing asked to check.
+    UncheckedMoves(u64),
     /// Games were to be played, and there are only FENs.
     NothingPlayed,
     /// Only the FENs were written, without what stood around them in this shape.
@@ -62,6 +68,10 @@ pub(crate) struct Columns<'a> {
 }
 
 impl Columns<'_> {
+    pub(crate) fn only(column: &Column) -> Columns<'_> {
+        Columns { all: std::slice::from_ref(column), were_read: column.read, are_keys: column.number.is_none() }
+    }
+
     pub(crate) fn iter(&self) -> impl Iterator<Item = &Column> {
         self.all.iter().filter(|column| column.read == self.were_read)
     }
@@ -83,13 +93,14 @@ impl Summary {
     /// The notes on how one input was read, and on what was left out of it.
     pub(crate) fn notes_on_input(&self, task: Task<'_>, settings: &Settings) -> Vec<Note<'_>> {
         let (replays, dedupes) = (settings.replay.is_some(), matches!(task, Task::Dedupe));
-        let can_replay = task.can_replay() && !replays;
+        let plays = task.settled(settings).plays_all_moves();
         let compares_tags = self.shape == Shape::Pgn && settings.whole && !replays;
         let has_several_columns = self.shape == Shape::Csv && self.columns.len() > 1;
         let found_nothing = self.matches == 0;
         // Where bare FENs meet a reference, the games may all be on the other side.
         let has_reference = matches!(task, Task::Filter(filter) if filter.only_in.or(filter.not_in).is_some());
-        let expects_games = replays && !(has_reference && matches!(self.shape, Shape::Fen | Shape::Epd));
+        let expects_games =
+            plays && !settings.options.play_moves && !(has_reference && matches!(self.shape, Shape::Fen | Shape::Epd));
 
         let reading = [self.detected_chess960.map(Note::TakenForChess960), self.better_shape().map(Note::BetterShape)];
         let unread = self.account.unread().map(|(why, tally)| Note::Unread(why, tally, self.columns_that(false)));
@@ -99,7 +110,9 @@ impl Summary {
             if_met(self.null_moves).map(Note::NullMoves),
             (dedupes && task.lists_fens(self.shape, settings)).then_some(Note::FensOnly(self.shape)),
             (compares_tags && self.duplicates > 0).then_some(Note::ComparedByTags),
-            if_met(self.account.unplayed()).filter(|_| can_replay).map(Note::UnplayedMoves),
+            task.way_to_play()
+                .zip(if_met(self.account.unplayed()))
+                .map(|(way, tally)| Note::UnplayedMoves(tally, Some(way).filter(|_| !plays))),
             (expects_games && self.games_played == 0 && self.invalid < self.records).then_some(Note::NothingPlayed),
             if_met(self.with_other_side).filter(|_| found_nothing).map(Note::OtherSide),
             if_met(self.with_other_rights).filter(|_| found_nothing).map(Note::OtherRights),
@@ -109,11 +122,20 @@ impl Summary {
             if_any(self.guessed_lines).map(Note::GuessedEncoding),
         ];
         let passed_over = boards.map(|(why, tally)| Note::PassedOver(why, tally));
-        reading.into_iter().flatten().chain(unread).chain(passed_over).chain(others.into_iter().flatten()).collect()
+        let is_told = |moves: &&MoveColumn| plays && (moves.column.read || moves.lead.is_none());
+        let moves = self.move_columns.iter().filter(is_told).map(Note::MoveColumn);
+        reading
+            .into_iter()
+            .flatten()
+            .chain(moves)
+            .chain(unread)
+            .chain(passed_over)
+            .chain(others.into_iter().flatten())
+            .collect()
     }
 
     /// The notes on what the task did with the records, which also hold for the sum of several inputs.
-    pub(crate) fn notes_on_records(&self, task: Task<'_>) -> Vec<Note<'static>> {
+    pub(crate) fn notes_on_records(&self, task: Task<'_>, settings: &Settings) -> Vec<Note<'static>> {
         let (fixing, lists_positions) = (&self.fixing, matches!(task, Task::Positions));
         let unreadable = if task.writes() { Note::PassedThrough } else { Note::NotCompared };
         let counted = [
@@ -121,6 +143,9 @@ impl Summary {
             if_any(self.fine_in_chess960)
                 .filter(|_| matches!(task, Task::Check | Task::Filter(_)))
                 .map(Note::FineInChess960),
+            if_any(self.inputs_with_moves)
+                .filter(|_| task.can_check_moves() && !settings.plays_all_moves())
+                .map(Note::UncheckedMoves),
             if_any(fixing.repaired).map(Note::Repaired),
             if_any(fixing.left_unsafe).map(Note::LeftUnsafe),
             if_any(fixing.left_en_passant).map(Note::LeftEnPassant),

@@ -2,6 +2,7 @@ use std::fmt;
 use std::io::Read;
 
 use super::key_map::{Hashed, KeyMap};
+use super::settings::Starts;
 use super::{Blocks, Error, Failure, PassedOver, Record, Replay, Run, Settings, Summary, Task, UNNAMED, Unread};
 use crate::fen::{Fen, PositionKey};
 use crate::semantic::{By, Sameness};
@@ -91,12 +92,15 @@ impl PositionSet {
     }
 
     pub(crate) fn read_blocks(&mut self, blocks: Blocks<impl Read>, settings: &Settings) -> Result<Summary, Failure> {
-        let settings = Settings { counts_starts: settings.replay == Some(Replay::All), ..settings.clone() };
+        let starts = if settings.replay == Some(Replay::All) { Starts::Always } else { Starts::Never };
+        let settings = Settings { starts, options: settings.options.clone().check_moves(false), ..settings.clone() };
         let (mut run, mut first_unreadable) = (Run::new(Task::Check, &settings), None);
         let by = self.sameness.by;
-        let read = run.read_blocks(UNNAMED, blocks, |record| match by.read(&record.report.parsed.values) {
-            Some(_) => record.position(by).iter().for_each(|fen| self.add(fen)),
-            None => _ = first_unreadable.get_or_insert(record.line()),
+        let read = run.read_blocks(UNNAMED, blocks, |record| {
+            match by.read(&record.report.parsed.values).filter(|_| !record.report.has_faulty_moves()) {
+                Some(_) => record.position(by).iter().for_each(|fen| self.add(fen)),
+                None => _ = first_unreadable.get_or_insert(record.line()),
+            }
         });
         let Summary { account, .. } = run.last();
         let first_unread = account.unread().filter_map(|(_, tally)| tally.first_line()).min();

@@ -21,6 +21,8 @@ pub struct Record<'a> {
     pub(super) role: Role,
     /// The line of the input on which it is written, or on which the move that leads to it is.
     pub(crate) written: &'a [u8],
+    /// The faults of its moves that lie on other lines. Each is shown after it, and counted with it.
+    pub(super) faults_elsewhere: Vec<Record<'a>>,
 }
 
 /// What a record stands for.
@@ -32,7 +34,9 @@ pub(super) enum Role {
     Position,
     /// The FEN from which a game starts. It is shown for its findings, and is not one of the game's positions.
     Start,
-    /// A move that cannot be played.
+    /// A game with no FEN, whose moves are checked and not replayed.
+    Game,
+    /// A fault of some moves.
     BadMove,
 }
 
@@ -47,6 +51,7 @@ impl<'a> Record<'a> {
             matched: false,
             role: Role::Record,
             written: &[],
+            faults_elsewhere: Vec::new(),
         }
     }
 
@@ -90,7 +95,19 @@ impl<'a> Record<'a> {
     /// The position that it stands for, if the fields that are compared `by` that are certain.
     #[inline]
     pub(super) fn position(&self, by: By) -> Option<Fen> {
-        by.read(&self.report.parsed.values).filter(|_| self.role != Role::Start)
+        by.read(&self.report.parsed.values).filter(|_| !matches!(self.role, Role::Start | Role::Game))
+    }
+
+    /// Whether it has a diagnostic, or one of its moves on another line has.
+    #[inline]
+    pub(crate) fn has_findings(&self) -> bool {
+        !self.report.diagnostics().is_empty() || !self.faults_elsewhere.is_empty()
+    }
+
+    /// The same for an error.
+    #[inline]
+    pub(super) fn has_errors(&self) -> bool {
+        self.report.has_errors() || !self.faults_elsewhere.is_empty()
     }
 
     /// Whether it holds the position that [`Task::Find`](super::Task::Find) looks for.

@@ -4,7 +4,7 @@ use super::batch::{Batch, Plan};
 use super::blocks::Blocks;
 use super::merge::Merger;
 use super::read::Block;
-use super::{Duplicate, Error, Failure, Outputs, Record, Replay, Settings, Summary, Task};
+use super::{Duplicate, Error, Failure, Outputs, Record, Settings, Summary, Task};
 
 /// Something that a [`Run`] meets.
 #[derive(Clone, Copy, Debug)]
@@ -83,7 +83,7 @@ impl<'a> Run<'a> {
         each: impl FnMut(Event<'_>),
     ) -> Result<Summary, Failure> {
         self.merger.summary = Summary::default();
-        self.read_in_order(name, Blocks::open(name, input, self.settings)?, outputs, each)
+        self.read_in_order(name, Blocks::open(name, input, &self.task.settled(self.settings))?, outputs, each)
     }
 
     /// The same for an input that is open already, and a task that writes nothing.
@@ -144,10 +144,8 @@ impl<'a> Run<'a> {
         if !self.task.reads_every_column() {
             layout.keep_main_column();
         }
-        let mut settings = self.settings.clone();
-        if matches!(self.task, Task::Positions) {
-            (settings.replay, settings.trusts_positions) = (settings.replay.or(Some(Replay::All)), true);
-        }
+        let settings = self.task.settled(self.settings);
+        layout.choose_moves(&settings);
         let plan = Plan { task: self.task, settings, layout };
         self.merger.begin(name, &plan, has_rejects)?;
         Ok(plan)

@@ -30,12 +30,23 @@ pub struct Settings {
     pub(crate) diff: bool,
     pub(crate) count_hints: bool,
     pub(crate) replay: Option<Replay>,
+    pub(crate) variations: bool,
+    pub(crate) moves_column: Option<String>,
     /// How joined outputs decode what is not UTF-8, if an encoding was named.
     pub(crate) recoder: Option<Recoder>,
     /// Set where the positions of games are only written out.
     pub(super) trusts_positions: bool,
-    /// Set where the FEN from which a game starts is one of its positions.
-    pub(super) counts_starts: bool,
+    pub(super) starts: Starts,
+}
+
+/// Whether the FEN from which moves are replayed is one of their positions.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(super) enum Starts {
+    #[default]
+    Never,
+    /// A puzzle's is, since the row is about it. That of a game or of a command is not.
+    BesideMoves,
+    Always,
 }
 
 impl Settings {
@@ -94,10 +105,21 @@ impl Settings {
         Settings { whole, ..self }
     }
 
-    /// Plays the moves of PGN games and of UCI commands, and takes their positions for the records. A FEN with no moves
-    /// stays a record. The positions are spelled as [`en_passant`](Self::en_passant) says, and by default as `legal`.
+    /// Plays the moves of games, of commands and of a column or key of moves, and takes their positions for the records.
+    /// A FEN with no moves stays a record. The positions are spelled as [`en_passant`](Self::en_passant) says, and by default as `legal`.
     pub fn replay(self, replay: Replay) -> Settings {
         Settings { replay: Some(replay), ..self }
+    }
+
+    /// Has a [`replay`](Self::replay) take in the positions of variations too, in the order of the text.
+    pub fn variations(self, variations: bool) -> Settings {
+        Settings { variations, ..self }
+    }
+
+    /// Takes the moves only from the table column of this name or of this number from 1, or from the JSON key of this name.
+    /// [`Options::check_moves`] and [`replay`](Self::replay) play them.
+    pub fn moves_column(self, column: impl Into<String>) -> Settings {
+        Settings { moves_column: Some(column.into()), ..self }
     }
 
     /// Has the summary count the [hints](crate::Report::hints), which takes a little time for each record.
@@ -112,6 +134,17 @@ impl Settings {
 
     pub(crate) fn sameness(&self, by_default: By) -> Sameness {
         Sameness::by(self.by.unwrap_or(by_default)).mirrors(self.mirrors)
+    }
+
+    /// Whether every move that comes with a record is played, wherever it is written.
+    #[inline]
+    pub(crate) fn plays_all_moves(&self) -> bool {
+        self.options.check_moves || self.replay.is_some()
+    }
+
+    /// These, without playing any move.
+    pub(super) fn as_written(&self) -> Settings {
+        Settings { replay: None, options: self.options.clone().play_moves(false).check_moves(false), ..self.clone() }
     }
 
     pub(super) fn recoder(&self) -> Recoder {

@@ -2,7 +2,7 @@
 
 use super::layout::Layout;
 use super::read::BlockAccount;
-use super::{Account, BothSpellings, Chess960Evidence, Column, Record, Shape, Tally, Unread, detect};
+use super::{Account, BothSpellings, Chess960Evidence, Column, MoveColumn, Record, Shape, Tally, Unread, detect};
 use crate::check::Report;
 use crate::chess::Variant;
 use crate::fen::FieldName;
@@ -78,6 +78,9 @@ pub struct Summary {
     /// The records that stop short of the fields that are compared.
     pub(crate) too_short: u64,
     pub(crate) games_played: u64,
+    pub(crate) move_columns: Vec<MoveColumn>,
+    /// The inputs whose start has moves beside its FENs, in operations, a column or a key.
+    pub(crate) inputs_with_moves: u64,
     /// The records with a `syntax` error.
     pub(crate) invalid: u64,
     pub(crate) chess960: u64,
@@ -146,6 +149,8 @@ impl Default for Summary {
             guessed_lines: 0,
             too_short: 0,
             games_played: 0,
+            move_columns: Vec::new(),
+            inputs_with_moves: 0,
             invalid: 0,
             chess960: 0,
             fine_in_chess960: 0,
@@ -165,7 +170,16 @@ impl Default for Summary {
 impl Summary {
     pub(super) fn of(layout: &Layout) -> Summary {
         let (shape, columns) = (layout.shape(), layout.columns());
-        Summary { shape, columns, detected_chess960: layout.chess960, rival: layout.rival, ..Summary::default() }
+        let has_columns = layout.move_columns.iter().any(|moves| moves.has_fens && moves.lead.is_some());
+        Summary {
+            shape,
+            columns,
+            detected_chess960: layout.chess960,
+            rival: layout.rival,
+            move_columns: layout.move_columns.clone(),
+            inputs_with_moves: u64::from(has_columns || layout.has_move_operations),
+            ..Summary::default()
+        }
     }
 
     /// Each rule that fired, and how often: errors first, and then the commonest.
@@ -230,9 +244,10 @@ impl Summary {
         let (report, values) = (&record.report, &record.report.parsed.values);
         self.records += 1;
         self.chess960 += u64::from(report.variant() == Variant::Chess960);
-        if !report.diagnostics().is_empty() {
-            *if report.has_errors() { &mut self.with_errors } else { &mut self.with_warnings } += 1;
-            report.diagnostics().iter().for_each(|diagnostic| self.rules[diagnostic.rule() as usize] += 1);
+        if record.has_findings() {
+            *if record.has_errors() { &mut self.with_errors } else { &mut self.with_warnings } += 1;
+            let elsewhere = record.faults_elsewhere.iter().flat_map(|it| it.report.diagnostics());
+            report.diagnostics().iter().chain(elsewhere).for_each(|found| self.rules[found.rule() as usize] += 1);
             self.invalid += u64::from(!report.is_valid());
             self.fine_in_chess960 += u64::from(report.diagnostics().iter().any(|found| found.suggests_chess960()));
             self.boardless += u64::from(values.board.is_none() && values.side.is_none() && !detect::has_board(report));
@@ -297,6 +312,7 @@ impl Summary {
             listed,
             null_moves,
             games_played,
+            inputs_with_moves,
             left_keys,
             kept_unread,
             guessed_lines,

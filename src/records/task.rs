@@ -1,5 +1,6 @@
 use super::layout::{Layout, Reader};
-use super::{Failure, PositionSet, Refusal, Settings, Shape};
+use super::settings::Starts;
+use super::{Failure, PositionSet, Refusal, Replay, Settings, Shape};
 use crate::fen::Fen;
 use crate::fix::Counters;
 use crate::semantic::{By, Sameness};
@@ -24,6 +25,13 @@ pub enum Task<'a> {
     Filter(Filter<'a>),
     /// Lists the positions of the games, a FEN a line. By default it [replays](Settings::replay) every move.
     Positions,
+}
+
+/// What a task can be asked to do with moves.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum WayToPlay {
+    Replay,
+    CheckOrReplay,
 }
 
 /// Which positions [`Task::Filter`] keeps. Each set says what counts as the same.
@@ -66,8 +74,32 @@ impl Task<'_> {
         matches!(self, Task::Dedupe | Task::Filter(_))
     }
 
-    pub(super) fn can_replay(self) -> bool {
-        !matches!(self, Task::Fix | Task::Convention)
+    pub(super) fn way_to_play(self) -> Option<WayToPlay> {
+        match self {
+            Task::Fix | Task::Convention => None,
+            Task::Check | Task::Filter(_) => Some(WayToPlay::CheckOrReplay),
+            _ => Some(WayToPlay::Replay),
+        }
+    }
+
+    pub(super) fn can_check_moves(self) -> bool {
+        self.way_to_play() == Some(WayToPlay::CheckOrReplay)
+    }
+
+    /// `given`, with what this task implies and without what it has no use for.
+    pub(super) fn settled(self, given: &Settings) -> Settings {
+        let mut settings = given.clone();
+        settings.options.check_moves &= self.can_check_moves();
+        match self {
+            Task::Positions => {
+                (settings.replay, settings.trusts_positions) = (given.replay.or(Some(Replay::All)), true)
+            }
+            Task::Find(_) | Task::Filter(_) if given.replay == Some(Replay::All) => {
+                settings.starts = Starts::BesideMoves
+            }
+            _ => {}
+        }
+        settings
     }
 
     pub(super) fn reads_every_column(self) -> bool {

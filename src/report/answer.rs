@@ -1,7 +1,7 @@
 //! What `explain` says before the details: whether the FEN is fine, and what it should be.
 
 use super::{Style, WIDTH, readings};
-use crate::check::{Report, Status, check_with};
+use crate::check::{PlayVerdict, Report, Status, check_with};
 use crate::fen::FieldName;
 use crate::fix::repaired;
 use crate::rules::{Diagnostic, Group, Hint};
@@ -53,11 +53,15 @@ fn consequence(report: &Report<'_>, found: &Diagnostic) -> Answer {
 
 /// The answer where nothing was found, which names what was not read.
 fn all_clear(report: &Report<'_>) -> Answer {
-    match PlayRemark::early_stop(report) {
-        Some(stop) => Answer::NoProblemsBut(stop),
-        None if report.after_moves().is_some() => Answer::EveryMoveIsLegal,
-        None if report.parsed.moves.is_some() && !report.options.play_moves => Answer::MovesNotPlayed,
-        None => Answer::NoProblems,
+    let options = &report.options;
+    let has_unplayed =
+        report.parsed.moves.is_some() && !options.play_moves || report.move_operations().next().is_some();
+    match (PlayRemark::early_stop(report), report.play_verdict()) {
+        (Some(stop), _) => Answer::NoProblemsBut(stop),
+        (_, Some(PlayVerdict::Faulty)) => Answer::MovesCannotBePlayed,
+        (_, Some(_)) => Answer::EveryMoveIsLegal,
+        _ if has_unplayed && !options.check_moves => Answer::MovesNotPlayed,
+        _ => Answer::NoProblems,
     }
 }
 

@@ -23,7 +23,7 @@ pub(super) struct Excerpt {
 impl Excerpt {
     pub(super) fn new(ruler: Ruler<'_>, focus: Span, style: Style) -> Excerpt {
         let line = ruler.text;
-        let near_anchor = focus.start.saturating_sub(ruler.anchor) + LEAD < SHOWN;
+        let near_anchor = (ruler.anchor.saturating_sub(LEAD)..ruler.anchor + SHOWN - LEAD).contains(&focus.start);
         let from = if near_anchor { ruler.anchor } else { focus.start };
         let mut start = from.saturating_sub(LEAD);
         while start < from && is_continuation(line[start]) {

@@ -45,7 +45,7 @@ pub fn annotate_all(text: &str, report: &Report<'_>, style: Style) -> String {
 
 /// The sections about the position as it is written.
 fn as_written(report: &Report<'_>, style: Style) -> Vec<String> {
-    let mut sections = vec![moves::state(PlayRemark::state(report), style)];
+    let mut sections = vec![moves::state(PlayRemark::state(report), style), moves::operations(report, style)];
     if report.fields().next().is_some() {
         sections.extend([table(report, style), board(report, style)]);
     }

@@ -13,6 +13,11 @@ pub(super) fn state(state: Option<PlayRemark>, style: Style) -> String {
     paragraph(state.into_iter().chain(is_over.then_some(PlayRemark::EngineHasNoMove)), style)
 }
 
+/// A line on each move of its EPD operations.
+pub(super) fn operations(report: &Report<'_>, style: Style) -> String {
+    PlayRemark::operations(report).iter().map(|remark| style.say(remark) + "\n").collect()
+}
+
 fn paragraph(remarks: impl IntoIterator<Item = PlayRemark>, style: Style) -> String {
     let remarks: Vec<PlayRemark> = remarks.into_iter().collect();
     if remarks.is_empty() { String::new() } else { style.paragraph(&style.audience.language.sentences(&remarks)) }

@@ -61,7 +61,7 @@ pub(crate) struct Entry {
     pub(crate) summary: &'static str,
     pub(crate) explanation: &'static str,
     pub(crate) fix: &'static str,
-    /// A FEN on which this rule alone fires. `{1024 spaces}` stands for as many.
+    /// A FEN on which this rule alone fires. `{1024 spaces}` stands for as many. For `moves-disagree`, a table's row.
     pub(crate) bad: &'static str,
     /// A FEN like it on which nothing fires.
     pub(crate) good: &'static str,
@@ -246,4 +246,6 @@ catalogue! {
     ExtraField in syntax::extra_field,
     /// `field-order`: two fields in each other's place.
     FieldOrder in syntax::field_order,
+    /// `moves-disagree`: moves that lead to another position than their FEN.
+    MovesDisagree in moves::moves_disagree,
 }

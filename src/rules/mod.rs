@@ -29,7 +29,7 @@ pub(crate) use screen::passes_screen;
 pub(crate) use subject::{Locate, Subject};
 pub(crate) use wording::{Wording, say};
 
-use crate::chess::{Bitboard, Piece, Square, bitboard};
+use crate::chess::{Bitboard, Color, Piece, Square, bitboard};
 use crate::text::{Span, has_undecodable_byte};
 
 /// One finding. It displays as its message.
@@ -43,8 +43,10 @@ pub struct Diagnostic {
     pub(crate) squares: Bitboard,
     pub(crate) labels: Vec<Related>,
     pub(crate) fix: Option<Fix>,
-    /// Whether reading the position as Chess960 would clear this warning.
+    /// Whether reading the position as Chess960 would clear it.
     pub(crate) fine_in_chess960: bool,
+    /// The side that could play the move that it is about, were it that side's turn.
+    pub(crate) legal_for: Option<Color>,
     /// Whether it is about a board alone, which is impossible with the other side to move too.
     pub(crate) holds_for_either_side: bool,
     /// What a hint that explains it supposes, which then stands in for its help.
@@ -65,6 +67,7 @@ impl Diagnostic {
             labels: Vec::new(),
             fix: None,
             fine_in_chess960: false,
+            legal_for: None,
             holds_for_either_side: false,
             likely_cause: None,
             bad_encoding: false,

@@ -1,6 +1,6 @@
 //! What the English of all findings shares. A message states the fault; help states the change, or gives the proof.
 
-use super::{Advice, Diagnostic};
+use super::{Advice, Diagnostic, Rule};
 use crate::text::{count, printable};
 
 pub(crate) struct Wording {
@@ -41,6 +41,15 @@ impl Diagnostic {
         }
         if let Some(cause) = self.likely_cause {
             wording.help = format!("see the hint before changing anything here: {}", cause.message());
+        }
+        if let Some(side) = self.legal_for {
+            wording.help = format!(
+                "{side} could play it, but it is {}'s turn; a move may be missing, or the side to move wrong",
+                !side
+            );
+        }
+        if self.fine_in_chess960 && self.rule() == Rule::IllegalMove {
+            wording.help = "it would be castling in Chess960".to_owned();
         }
         if self.holds_for_either_side {
             wording.help += "; no side to move is written, and the position is impossible with either";

@@ -76,9 +76,10 @@ pub(crate) struct Ruler<'a> {
 }
 
 impl Ruler<'_> {
-    /// The column of `offset`. Anything before the anchor gets the anchor's.
+    /// The column of `offset`.
     pub(crate) fn column(&self, offset: usize) -> usize {
-        self.anchor_column + columns(self.text.get(self.anchor..offset).unwrap_or_default())
+        let between = |start: usize, end: usize| self.text.get(start..end).map_or(0, columns);
+        (self.anchor_column + between(self.anchor, offset)).saturating_sub(between(offset, self.anchor)).max(1)
     }
 }
 

@@ -19,6 +19,8 @@ pub struct AfterMoves {
     pub occurrences: usize,
     /// What comparing the first four fields of the standard's FENs would count.
     pub occurrences_as_text: usize,
+    /// After how many half-moves any position first occurred for the third time, if one did.
+    pub first_threefold: Option<usize>,
     /// Whether the side to move is in check, mated or stalemated there.
     pub state: Option<State>,
 }
@@ -33,6 +35,7 @@ impl AfterMoves {
             played: after.played(),
             occurrences: after.occurrences(),
             occurrences_as_text: after.occurrences_as_text(),
+            first_threefold: after.first_threefold(),
             state: after.state(),
         }
     }

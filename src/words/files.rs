@@ -2,7 +2,9 @@
 
 use super::{Arabic, Audience, English, FrontEnd, Language};
 use crate::chess::Variant;
-use crate::records::{Column, Columns, Failure, FileVerdict, Note, Refusal, Shape, Summary, Task, Unread};
+use crate::records::{
+    Column, Columns, Failure, FileVerdict, MoveColumn, Note, Refusal, Shape, Summary, Task, Unread, WayToPlay,
+};
 use crate::semantic::By;
 use crate::text::snippet;
 
@@ -15,7 +17,11 @@ pub(crate) enum Remedy {
     ChooseColumn,
     KeepWholeRows,
     ListFens,
-    PlayMoves,
+    CheckMoves,
+    ReplayMoves,
+    /// Both of those.
+    CheckOrReplayMoves,
+    ChooseMoves,
     CompareEndings,
     TreatEachFile,
     NameEncoding,
@@ -26,6 +32,13 @@ pub(crate) enum Remedy {
 }
 
 impl Remedy {
+    fn of(way: WayToPlay) -> Remedy {
+        match way {
+            WayToPlay::Replay => Remedy::ReplayMoves,
+            WayToPlay::CheckOrReplay => Remedy::CheckOrReplayMoves,
+        }
+    }
+
     /// What the user of `front_end` would write, if it has a way.
     fn setting(self, front_end: FrontEnd) -> Option<String> {
         let chosen = |flag: &str, option: &str, value: &str| {
@@ -40,7 +53,9 @@ impl Remedy {
             Remedy::ChooseColumn => both("--column", "column"),
             Remedy::KeepWholeRows => both("--whole", "whole: true"),
             Remedy::ListFens => (None, Some("whole: false".to_owned())),
-            Remedy::PlayMoves => only_flag("--replay all"),
+            Remedy::CheckMoves | Remedy::CheckOrReplayMoves => both("--moves", "moves: true"),
+            Remedy::ReplayMoves => only_flag("--replay all"),
+            Remedy::ChooseMoves => both("--moves-column", "movesColumn"),
             Remedy::CompareEndings => only_flag("--replay final"),
             Remedy::TreatEachFile => only_flag("--each"),
             Remedy::NameEncoding => only_flag("--encoding"),
@@ -68,7 +83,9 @@ impl Note<'_> {
             Note::Unread(Unread::Board, ..) => Remedy::ReadEveryBoard,
             Note::Unread(Unread::Game, ..) => Remedy::ReadAs(Shape::Pgn),
             Note::Unread(Unread::OtherColumn, ..) | Note::SeveralColumns(_) => Remedy::ChooseColumn,
-            Note::UnplayedMoves(_) => Remedy::PlayMoves,
+            Note::UnplayedMoves(_, way) => Remedy::of(way?),
+            Note::UncheckedMoves(_) => Remedy::CheckMoves,
+            Note::MoveColumn(MoveColumn { lead: None, .. }) => Remedy::ChooseMoves,
             Note::FensOnly(_) => Remedy::KeepWholeRows,
             Note::ComparedByTags => Remedy::CompareEndings,
             Note::InheritedDuplicates(_) => Remedy::TreatEachFile,
@@ -84,7 +101,8 @@ impl Note<'_> {
 impl Failure {
     pub(crate) fn remedy(&self) -> Option<Remedy> {
         Some(match self {
-            Failure::NoRecords { has_games: true, .. } | Failure::UnplayedGame(_) => Remedy::PlayMoves,
+            Failure::NoRecords { games: Some(way), .. } => Remedy::of(*way),
+            Failure::UnplayedGame(_) => Remedy::ReplayMoves,
             Failure::NoColumn(None) => Remedy::ChooseColumn,
             Failure::Refused(Refusal::NoRoomForOperations) => Remedy::DropCounters,
             Failure::Refused(Refusal::ListingIsNoCopy) => Remedy::KeepWholeRows,
@@ -102,8 +120,10 @@ pub(crate) struct Telling {
 
 impl Audience {
     pub(crate) fn tell(self, value: &(impl English + Arabic), remedy: Option<Remedy>) -> Telling {
-        let offered = remedy.and_then(|remedy| Some(Offered(remedy, remedy.setting(self.front_end)?)));
-        Telling { message: self.language.word(value), advice: offered.map(|offered| self.language.word(&offered)) }
+        let other = matches!(remedy, Some(Remedy::CheckOrReplayMoves)).then_some(Remedy::ReplayMoves);
+        let offer = |remedy: Remedy| Some(self.language.word(&Offered(remedy, remedy.setting(self.front_end)?)));
+        let advice = self.language.join(Pause::Semicolon, remedy.into_iter().chain(other).filter_map(offer));
+        Telling { message: self.language.word(value), advice: Some(advice).filter(|advice| !advice.is_empty()) }
     }
 
     /// The same as one run of clauses.

@@ -1,14 +1,13 @@
 //! What there is to say of check and mate, and of the moves that were played.
 
-use crate::check::{AfterMoves, Report};
-use crate::chess::Color;
-use crate::game::{EarlyStop, State};
-use crate::rules::Rule;
-use crate::text::{printable, snippet};
+use crate::check::{AfterMoves, PlainMoves, PlayVerdict, Report};
+use crate::chess::{Color, Piece, Square};
+use crate::fen::{Convention, Fen};
+use crate::game::{self, Event, MoveKind, Scope, State, THREEFOLD};
+use crate::grammar::{Lead, MoveOperation};
+use crate::text::{Span, printable, snippet};
 
-/// A player may claim a draw when a position occurs this often.
-const THREEFOLD: usize = 3;
-/// The game is drawn when it occurs this often.
+/// The game is drawn when a position occurs this often.
 const FIVEFOLD: usize = 5;
 
 /// One point about the play. It is worded as a clause.
@@ -34,6 +33,25 @@ pub(crate) enum PlayRemark {
     TextCountsFewer {
         times: u64,
     },
+    /// An earlier position occurred for the third time after so many half-moves.
+    EarlierThreefold {
+        played: u64,
+    },
+    /// What one move of an EPD operation does. `written` has the opcode too.
+    Choice {
+        written: String,
+        piece: Piece,
+        from: Square,
+        /// `None` for castling.
+        to: Option<Square>,
+        state: Option<State>,
+    },
+    /// Where the legal moves of an operation such as `pv` lead.
+    Line {
+        opcode: String,
+        played: u64,
+        fen: Fen,
+    },
     /// The null move, as it is written.
     StoppedAtNullMove(String),
     StoppedAtNextGame,
@@ -41,7 +59,7 @@ pub(crate) enum PlayRemark {
 
 impl PlayRemark {
     pub(crate) fn reached(report: &Report<'_>, after: &AfterMoves) -> PlayRemark {
-        let before_illegal_move = report.diagnostics().iter().any(|found| found.rule() == Rule::IllegalMove);
+        let before_illegal_move = report.reached().is_none();
         PlayRemark::Reached { played: after.played() as u64, side: after.fen().side(), before_illegal_move }
     }
 
@@ -58,22 +76,53 @@ impl PlayRemark {
     pub(crate) fn repetition(after: &AfterMoves) -> Vec<PlayRemark> {
         let (times, as_text) = (after.occurrences() as u64, after.occurrences_as_text() as u64);
         let repetition = match after.occurrences() {
-            ..2 => return Vec::new(),
-            2 => PlayRemark::OccurredOnceBefore,
-            THREEFOLD..FIVEFOLD => PlayRemark::DrawCanBeClaimed { times },
-            FIVEFOLD.. => PlayRemark::DrawnByRepetition { times },
+            ..2 => None,
+            2 => Some(PlayRemark::OccurredOnceBefore),
+            THREEFOLD..FIVEFOLD => Some(PlayRemark::DrawCanBeClaimed { times }),
+            FIVEFOLD.. => Some(PlayRemark::DrawnByRepetition { times }),
         };
-        [repetition]
+        let fewer = (as_text < times).then_some(PlayRemark::TextCountsFewer { times: as_text });
+        let earlier = after.first_threefold().filter(|_| after.occurrences() < THREEFOLD);
+        [repetition, fewer, earlier.map(|played| PlayRemark::EarlierThreefold { played: played as u64 })]
             .into_iter()
-            .chain((as_text < times).then_some(PlayRemark::TextCountsFewer { times: as_text }))
+            .flatten()
             .collect()
+    }
+
+    /// What the legal moves of the record's EPD operations do, if they were checked.
+    pub(crate) fn operations(report: &Report<'_>) -> Vec<PlayRemark> {
+        /// A position has a few best moves, and more would push all else off the screen.
+        const MOST_SHOWN: usize = 12;
+        let Some(fen) = report.fen().filter(|_| report.options.check_moves) else { return Vec::new() };
+        let (mut remarks, variant, text) =
+            (Vec::new(), report.variant(), |span: Span| printable(&snippet(span.of(report.source))));
+        for MoveOperation { opcode, moves } in report.move_operations().take(MOST_SHOWN) {
+            let ending =
+                PlainMoves::of(moves, report.source).replay_rarely(&fen, variant, Scope::MainLine, &mut |event| {
+                    if let (Event::Move { played, span, after, .. }, Lead::EachAlone, ..MOST_SHOWN) =
+                        (event, moves.lead, remarks.len())
+                    {
+                        remarks.push(PlayRemark::Choice {
+                            written: format!("{} {}", text(opcode), text(span)),
+                            piece: played.role.of(fen.side()),
+                            from: played.from,
+                            to: Some(played.to).filter(|_| played.kind != MoveKind::Castling),
+                            state: game::state(after, variant),
+                        });
+                    }
+                });
+            let (played, fen) = (ending.played as u64, game::respell(&ending.last, Convention::Legal));
+            remarks.extend((played > 0).then(|| PlayRemark::Line { opcode: text(opcode), played, fen }));
+        }
+        remarks
     }
 
     /// Where play stopped before the moves ran out, other than at an illegal move.
     pub(crate) fn early_stop(report: &Report<'_>) -> Option<PlayRemark> {
-        Some(match report.early_stop()? {
-            EarlyStop::NullMove(span) => PlayRemark::StoppedAtNullMove(printable(&snippet(span.of(report.source)))),
-            EarlyStop::NextGame => PlayRemark::StoppedAtNextGame,
-        })
+        match report.play_verdict()? {
+            PlayVerdict::NullMove(written) => Some(PlayRemark::StoppedAtNullMove(printable(written))),
+            PlayVerdict::NextGame => Some(PlayRemark::StoppedAtNextGame),
+            PlayVerdict::AllLegal | PlayVerdict::Faulty => None,
+        }
     }
 }

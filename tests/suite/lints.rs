@@ -1,3 +1,4 @@
+use fenlint::embedding::check_row;
 use fenlint::{Advice, Options, Rule, Severity, Variant, check, check_with};
 
 use crate::support::{rules, run};
@@ -8,8 +9,15 @@ fn each_rules_bad_example_fires_it_alone_and_its_good_one_nothing() {
     assert_eq!(catalogue.len(), Rule::all().count());
     let playing = Options::new().play_moves(true);
     for entry in catalogue {
-        assert_eq!(rules(&check_with(entry["bad"].as_str().unwrap(), &playing)), [entry["rule"].as_str().unwrap()]);
-        assert_eq!(rules(&check_with(entry["good"].as_str().unwrap(), &playing)), [""; 0], "{entry}");
+        let fired = |example: &str| match (entry[example].as_str().unwrap(), &entry["rule"]) {
+            (row, rule) if rule == "moves-disagree" => {
+                let (fen, moves) = row.split_once(',').unwrap();
+                rules(&check_row(&mut Vec::new(), fen.as_bytes(), moves.as_bytes(), None, &playing))
+            }
+            (text, _) => rules(&check_with(text, &playing)),
+        };
+        assert_eq!(fired("bad"), [entry["rule"].as_str().unwrap()]);
+        assert_eq!(fired("good"), [""; 0], "{entry}");
     }
 }
 

@@ -45,7 +45,7 @@ pub(in crate::cli) fn survey(handle: &mut Handle<'_>, settings: &Settings) -> In
     };
     let layout = blocks.layout();
     let (shape, declares_fens, is_blank) = (layout.shape(), layout.declares_fens(), layout.is_blank);
-    if layout.shows_board {
+    if layout.shows_records(settings) {
         return InputOutcome::Readable(shape);
     }
     // Under a shape that the user chose, every line of a README is a record too.
@@ -58,9 +58,7 @@ pub(in crate::cli) fn survey(handle: &mut Handle<'_>, settings: &Settings) -> In
         (Ok(_) | Err(Failure::NoRecords { .. } | Failure::NothingToPlay(_)), _) if is_blank => {
             InputOutcome::PassedOver(LeftOut::NoFen)
         }
-        (read, None) => {
-            InputOutcome::of(read.err().unwrap_or(Failure::NoRecords { shape, has_games: false }).into(), &name)
-        }
+        (read, None) => InputOutcome::of(read.err().unwrap_or(Failure::NoRecords { shape, games: None }).into(), &name),
     }
 }
 
@@ -69,7 +67,7 @@ impl InputOutcome {
     pub(in crate::cli) fn of(problem: Problem, name: &str) -> InputOutcome {
         let Problem::File(failure) = &problem else { return InputOutcome::Failed(problem) };
         let why = match failure {
-            Failure::NoRecords { shape: Shape::Pgn, .. } | Failure::NoRecords { has_games: true, .. } => {
+            Failure::NoRecords { shape: Shape::Pgn, .. } | Failure::NoRecords { games: Some(_), .. } => {
                 return InputOutcome::PassedOver(LeftOut::OnlyMoves);
             }
             Failure::NoColumn(Some(_)) => return InputOutcome::PassedOver(LeftOut::NoColumn),

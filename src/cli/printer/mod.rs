@@ -87,11 +87,18 @@ impl<'a> Printer<'a> {
         match task {
             // In a file, the hint of a clean record is only counted, since a few in a thousand real positions get one.
             Task::Check if self.is_lone_fen && shared.format == RecordFormat::Pretty => true,
-            Task::Check => *explain || lists_all || !record.report().diagnostics().is_empty(),
+            Task::Check => {
+                *explain || lists_all || !record.report().diagnostics().is_empty() || self.shows_hints_of(record)
+            }
             // These are asked about other things, and only an error bears on their answer.
             Task::Find(_) | Task::Duplicates | Task::Filter(_) => record.report().has_errors(),
             _ => !record.report().diagnostics().is_empty(),
         }
+    }
+
+    /// A FEN may be the cause of a fault in its moves, which are on another line.
+    fn shows_hints_of(&self, record: &Record<'_>) -> bool {
+        record.has_findings() && self.request.is_pretty()
     }
 
     /// Writes the header of `--format csv`, the first time.

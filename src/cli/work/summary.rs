@@ -125,7 +125,7 @@ pub(super) fn of_run(request: &Request<'_>, total: &Summary, files: &FileAccount
         if !matches!(task, Task::Find(_) | Task::Duplicates) {
             lines.extend(by_rule(total, request.is_pretty(), style));
         }
-        let notes = total.notes_on_records(task).into_iter().filter_map(|note| match note {
+        let notes = total.notes_on_records(task, &request.settings).into_iter().filter_map(|note| match note {
             // The file was not replaced, and its own line says so.
             Note::PassedThrough(_) if request.destination.in_place => None,
             // A line's number means nothing without its file.
@@ -155,7 +155,7 @@ pub(in crate::cli) fn of_reference(
     settings: &Settings,
 ) -> String {
     let is_left_out = |note: &&Note<'_>| {
-        matches!(note, Note::PassedOver(..) | Note::NullMoves(_) | Note::UnplayedMoves(_) | Note::NothingPlayed)
+        matches!(note, Note::PassedOver(..) | Note::NullMoves(_) | Note::UnplayedMoves(..) | Note::NothingPlayed)
     };
     let notes = summary.notes_on_input(task, settings);
     let notes: String = notes.iter().filter(is_left_out).map(|note| format!("  {}\n", say_note(note, style))).collect();

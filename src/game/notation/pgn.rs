@@ -192,13 +192,18 @@ fn any_element(input: &[u8]) -> Parsed<'_, Element> {
 
 /// No letter or digit follows.
 #[inline]
-fn word_end(input: &[u8]) -> Parsed<'_, ()> {
+pub(super) fn word_end(input: &[u8]) -> Parsed<'_, ()> {
     not(byte_if(|byte| byte.is_ascii_alphanumeric())).parse(input)
 }
 
-/// `aside = nag / glyph / dots / en-passant-mark`
+/// `aside = nag / glyph / dots / en-passant-mark / mate-distance`
 pub(in crate::game) fn aside(input: &[u8]) -> Parsed<'_, ()> {
-    alt((nag, glyph, dots, terminated(en_passant_mark, word_end))).parse(input)
+    alt((nag, glyph, dots, terminated(alt((en_passant_mark, mate_distance)), word_end))).parse(input)
+}
+
+/// `mate-distance = [ "-" ] %s"M" [ "-" ] 1*digit`
+fn mate_distance(input: &[u8]) -> Parsed<'_, ()> {
+    value((), (opt(char('-')), char('M'), opt(char('-')), digits)).parse(input)
 }
 
 /// `forum-mark = "[pgn]" / "[/pgn]"`

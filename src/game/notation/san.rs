@@ -7,6 +7,7 @@ use nom::character::complete::char;
 use nom::combinator::{opt, value};
 use nom::sequence::{delimited, preceded};
 
+use super::pgn::word_end;
 use super::{Parsed, Step, Written, byte, byte_if};
 use crate::chess::{Role, Square, Wing};
 
@@ -21,18 +22,25 @@ pub(in crate::game) fn r#move(input: &[u8]) -> Parsed<'_, Written> {
 pub(super) fn step(input: &[u8]) -> Parsed<'_, Step> {
     let (input, role) = piece(input).map_or((input, None), |(rest, role)| (rest, Some(role)));
     // Most moves end with their first square, and trying each other part in turn is slow.
-    if let Ok((rest @ [b' ' | b'\n' | b'\r', ..], to)) = square(input) {
+    if let Ok((rest, to)) = square(input)
+ && ends_plainly(rest) {
         return Ok((rest, Step { role, from_file: None, from_rank: None, captures: false, to, promotion: None }));
     }
     // In `Nf3` the origin takes `f3` and finds no square after it, so the square is tried alone.
     let (input, (origin, to)) = alt(((origin, square), square.map(|to| (Origin::default(), to)))).parse(input)?;
     let Origin { from_file, from_rank, captures } = origin;
     let step = Step { role, from_file, from_rank, captures, to, promotion: None };
-    if let [b' ' | b'\n' | b'\r' | b'+', ..] = input {
+    if ends_plainly(input) {
         return Ok((input, step));
     }
     let (input, (promotion, _)) = (opt(promotion), opt(en_passant_mark)).parse(input)?;
     Ok((input, Step { promotion, ..step }))
+}
+
+/// Whether `rest`, which follows a square, is surely no more of its move.
+#[inline(always)]
+fn ends_plainly(rest: &[u8]) -> bool {
+    matches!(rest, [] | [b' ' | b'\n' | b'\r' | b'+', ..]) && !rest.starts_with(b" =")
 }
 
 #[derive(Default)]
@@ -119,9 +127,12 @@ pub(super) fn dash(input: &[u8]) -> Parsed<'_, ()> {
     alt((value((), char('-')), value((), tag("–")))).parse(input)
 }
 
-/// `promotion = [ "=" / "/" ] promoted / "(" promoted ")"`
+/// `promotion = [ "=" / "/" ] promoted / "(" promoted ")" / " = " piece`
 fn promotion(input: &[u8]) -> Parsed<'_, Role> {
-    alt((preceded(opt(alt((char('='), char('/')))), promoted), delimited(char('('), promoted, char(')')))).parse(input)
+    let joined = preceded(opt(alt((char('='), char('/')))), promoted);
+    // In `e8 = Qd1`, the sign is a judgement and the letter starts the next move.
+    let spaced = delimited(tag(" = "), piece, word_end);
+    alt((joined, delimited(char('('), promoted, char(')')), spaced)).parse(input)
 }
 
 /// `promoted = piece / %s"n" / %s"b" / %s"r" / %s"q" / %s"k"`
@@ -132,9 +143,9 @@ pub(super) fn promoted(input: &[u8]) -> Parsed<'_, Role> {
     alt((piece, byte(small_letter))).parse(input)
 }
 
-/// `en-passant-mark = %s"e.p." / %s"e.p" / %s"ep"`
+/// `en-passant-mark = [ "/" ] ( %s"e.p." / %s"e.p" / %s"ep" )`
 pub(super) fn en_passant_mark(input: &[u8]) -> Parsed<'_, ()> {
-    value((), alt((tag("e.p."), tag("e.p"), tag("ep")))).parse(input)
+    value((), (opt(char('/')), alt((tag("e.p."), tag("e.p"), tag("ep"))))).parse(input)
 }
 
 /// `castling = castling-letter dash castling-letter [ dash castling-letter ]`

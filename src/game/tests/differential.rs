@@ -4,10 +4,10 @@ use fastrand::Rng;
 use shakmaty::san::SanPlus;
 use shakmaty::{CastlingMode, Chess, EnPassantMode, Position};
 
-use super::fen;
+use super::{fen, replay};
 use crate::chess::Variant;
 use crate::fen::{Convention, Fen};
-use crate::game::{MoveNotation, Playable, State, chess960_array, replay, respell, standard_start, start_from, state};
+use crate::game::{MoveNotation, Playable, State, chess960_array, respell, standard_start, start_from, state};
 
 const CONVENTIONS: [(Convention, EnPassantMode); 3] = [
     (Convention::Standard, EnPassantMode::Always),

@@ -6,9 +6,25 @@ mod positions;
 mod reasons;
 mod uci;
 
-use super::{MoveNotation, replay, replay::Ending, standard_start};
+use super::{Ending, Event, MoveNotation, MoveText, Scope, standard_start};
 use crate::chess::{Square, Variant};
 use crate::fen::Fen;
+use crate::text::Span;
+
+/// Plays the main line, and shows each position with its move.
+pub(crate) fn replay(
+    start: &Fen,
+    variant: Variant,
+    notation: MoveNotation,
+    text: &[u8],
+    mut each: impl FnMut(&Fen, Span),
+) -> Ending {
+    MoveText { start, variant, notation, scope: Scope::MainLine, text }.replay(|event| {
+        if let Event::Move { after, span, .. } = event {
+            each(after, span);
+        }
+    })
+}
 
 fn fen(text: &str) -> Fen {
     text.parse().expect(text)

@@ -1,8 +1,8 @@
 //! PGN as it is really saved.
 
-use super::{after, ending, mutate};
+use super::{after, ending, mutate, replay};
 use crate::chess::Variant;
-use crate::game::{MAX_HALF_MOVES, MAX_NESTING, MoveNotation, Reason, replay, standard_start};
+use crate::game::{MAX_HALF_MOVES, MAX_NESTING, MoveNotation, Reason, standard_start};
 use crate::generate::{Dice, well_formed};
 
 const ITALIAN: &[&[u8]] = &[

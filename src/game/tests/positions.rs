@@ -2,11 +2,10 @@
 
 use std::collections::HashSet;
 
-use super::{after, fen};
+use super::{after, fen, replay};
 use crate::chess::Variant::{Chess960, Standard};
 use crate::game::{
-    MoveNotation, Playable, State, chess960_array, occurrences, standard_start, start::STANDARD_ARRAY, start_from,
-    state,
+    History, MoveNotation, Playable, State, chess960_array, standard_start, start::STANDARD_ARRAY, start_from, state,
 };
 use crate::generate::{Dice, well_formed};
 
@@ -85,15 +84,19 @@ fn check_checkmate_and_stalemate() {
 #[test]
 fn comparing_text_misses_the_occurrence_after_a_double_push() {
     for (movetext, expected) in [
-        ("", (1, 1)),
-        ("Nf3 Nf6 Ng1 Ng8", (2, 2)),
-        ("e4 Nf6 Nf3 Ng8 Ng1 Nf6 Nf3 Ng8 Ng1", (3, 2)),
+        ("", (1, 1, None)),
+        ("Nf3 Nf6 Ng1 Ng8", (2, 2, None)),
+        ("e4 Nf6 Nf3 Ng8 Ng1 Nf6 Nf3 Ng8 Ng1", (3, 2, Some(9))),
+        ("Nf3 Nf6 Ng1 Ng8 Nf3 Nf6 Ng1 Ng8 e4", (1, 1, Some(8))),
         // The capture was legal, so that was another position.
-        ("e4 a6 e5 d5 Nf3 Nf6 Ng1 Ng8", (1, 1)),
+        ("e4 a6 e5 d5 Nf3 Nf6 Ng1 Ng8", (1, 1, None)),
         // So was the one with both rights.
-        ("Nf3 Nf6 Rg1 Ng8 Rh1 Nf6", (1, 1)),
+        ("Nf3 Nf6 Rg1 Ng8 Rh1 Nf6", (1, 1, None)),
     ] {
-        let counts = occurrences(&standard_start(), Standard, MoveNotation::Pgn, movetext.as_bytes());
-        assert_eq!((counts.as_position, counts.as_text), expected, "{movetext}");
+        let mut history = History::default();
+        history.push(&standard_start());
+        replay(&standard_start(), Standard, MoveNotation::Pgn, movetext.as_bytes(), |after, _| history.push(after));
+        let counts = history.occurrences();
+        assert_eq!((counts.as_position, counts.as_text, counts.first_threefold), expected, "{movetext}");
     }
 }

@@ -1,8 +1,8 @@
 //! Each reason for which a game stops. `«` and `»` mark the span that it must have.
 
-use super::{fen, square};
+use super::{fen, replay, square};
 use crate::chess::{Color, Piece, Role, Variant, Wing};
-use crate::game::{CastlingObstacle, MoveNotation, Reason, Threat, replay};
+use crate::game::{CastlingObstacle, MoveNotation, Reason, Threat};
 
 const START: &str = "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1";
 

@@ -1,6 +1,6 @@
-use super::fen;
+use super::{fen, replay};
 use crate::chess::Variant;
-use crate::game::{Command, MissingKeyword, MoveNotation, Reason, Start, commands, replay, replay::Ending};
+use crate::game::{Command, Ending, MissingKeyword, MoveNotation, Reason, Start, commands};
 use crate::text::Span;
 
 fn command(text: &str) -> Option<Command> {

@@ -44,7 +44,7 @@ impl Escapes {
 
     /// The first character of `bytes`, and how many bytes spell it.
     #[inline]
-    pub(in crate::grammar) fn first_char(self, bytes: &[u8]) -> Option<(char, usize)> {
+    pub(crate) fn first_char(self, bytes: &[u8]) -> Option<(char, usize)> {
         let &byte = bytes.first()?;
         if self.is_literal(byte) { Some((char::from(byte), 1)) } else { self.decode(bytes) }
     }

@@ -18,7 +18,7 @@ impl Worker<'_> {
     pub(super) fn weigh(&mut self, record: &Record<'_>, filter: &Filter<'_>) {
         let verdict = self.verdict.get_or_insert_default();
         let is_in = |set: &PositionSet| set.has_record(record);
-        verdict.is_barred |= record.report.has_errors() || filter.not_in.is_some_and(is_in);
+        verdict.is_barred |= record.has_errors() || filter.not_in.is_some_and(is_in);
         verdict.is_wanted |= filter.only_in.is_none_or(is_in);
         let values = &record.report.parsed.values;
         let is_too_short = |set: &PositionSet| set.sameness.by.read(values).is_none() && record.report.is_valid();

@@ -39,9 +39,9 @@ impl Worker<'_> {
     #[inline]
     pub(super) fn identify(&mut self, record: &Record<'_>) {
         let (report, line) = (&record.report, record.line());
-        if matches!(record.role, Role::Start | Role::BadMove) {
+        if matches!(record.role, Role::Start | Role::Game | Role::BadMove) {
             // It is no position. Its error still protects its game.
-            let protects = !self.lists_fens && !report.is_valid();
+            let protects = !self.lists_fens && (!report.is_valid() || report.has_faulty_moves());
             return self.batch.entries.extend(protects.then_some(Entry { identity: None, line, row: Span::default() }));
         }
         let row = match report.fen() {

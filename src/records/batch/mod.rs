@@ -97,6 +97,7 @@ impl Sink for Worker<'_> {
             self.batch.summary.count_hints(record);
         }
         (self.each)(record);
+        record.faults_elsewhere.iter().for_each(&mut *self.each);
     }
 
     fn end_row(&mut self, row: &RowOutcome<'_>) {

@@ -3,9 +3,10 @@
 use std::collections::BTreeMap;
 
 use super::{Candidate, Sample, Trial};
-use crate::records::layout::{Keys, Layout, Reader};
+use crate::game::holds_a_move;
+use crate::records::layout::{Column, Keys, Layout, Reader};
 use crate::records::read::json::{Token, is_no_json, is_one_fen, tokens};
-use crate::text::Span;
+use crate::text::{self, Span};
 
 /// What lexing the sample shows.
 #[derive(Default)]
@@ -16,6 +17,8 @@ struct Survey<'a> {
     explained: usize,
     /// For each key, how many of its values are FENs and how many it has.
     votes: BTreeMap<&'a [u8], (usize, usize)>,
+    /// The keys with a value that may be moves, in order.
+    with_moves: Vec<&'a [u8]>,
     first_line_is_value: bool,
     fens: usize,
 }
@@ -39,6 +42,9 @@ impl<'a> Survey<'a> {
                     Token::Key => (Some(span.of(bytes)), false, depth),
                     _ => {
                         key.into_iter().for_each(|key| survey.vote(key, is_fen));
+                        let may_be_moves =
+                            |key: &&[u8]| !is_fen && token == Token::String && survey.may_be_moves(key, span.of(bytes));
+                        survey.with_moves.extend(key.filter(may_be_moves));
                         (key.filter(|_| is_list), is_list, depth)
                     }
                 };
@@ -56,6 +62,17 @@ impl<'a> Survey<'a> {
         (*fens, *values) = (*fens + usize::from(is_fen), *values + 1);
     }
 
+    /// Whether `key` is not known to hold moves yet, and `value` may be some, or a game with its tags.
+    fn may_be_moves(&self, key: &[u8], value: &[u8]) -> bool {
+        /// A key's first few values tell, since lexing all of them would be slow.
+        const VALUES_TRIED: usize = 8;
+        let is_early = self.votes.get(key).is_some_and(|&(_, values)| values <= VALUES_TRIED);
+        is_early
+            && !key.contains(&b'/')
+            && !self.with_moves.contains(&key)
+            && (holds_a_move(value) || value.starts_with(b"["))
+    }
+
     fn keys(&self, chosen: Option<&str>) -> Keys {
         let is_wanted = |key: &[u8], (fens, values): (usize, usize)| match chosen {
             Some(name) => key.eq_ignore_ascii_case(name.as_bytes()) && !self.votes.contains_key(name.as_bytes()),
@@ -69,7 +86,7 @@ impl<'a> Survey<'a> {
         }
         // A lone line with many FENs is a whole document, and no row of one.
         let line_is_row = self.first_line_is_value && (self.lines > 1 || self.fens <= names.len().max(1));
-        Keys { names, chosen: chosen.is_some(), line_is_row, holds_objects_whole: false }
+        Keys { names, main: None, chosen: chosen.is_some(), line_is_row, holds_objects_whole: false }
     }
 }
 
@@ -87,6 +104,25 @@ pub(super) fn fits(sample: &Sample<'_>) -> bool {
 
 pub(super) fn layout(sample: &Sample<'_>, key: Option<&str>) -> Layout {
     sample.layout(Reader::Json(Survey::of(sample).keys(key)))
+}
+
+/// The key called `wanted`, or else those that may hold moves.
+pub(super) fn move_candidates(sample: &Sample<'_>, wanted: Option<&str>) -> Vec<Column> {
+    /// More than this are no columns but data, such as the names of openings.
+    const MOST_KEYS: usize = 16;
+    let survey = Survey::of(sample);
+    let names = match wanted {
+        Some(name) => {
+            let all = || survey.votes.keys().copied();
+            all()
+                .find(|&key| key == name.as_bytes())
+                .or_else(|| all().find(|key| key.eq_ignore_ascii_case(name.as_bytes())))
+                .into_iter()
+                .collect()
+        }
+        None => Some(survey.with_moves).filter(|keys| keys.len() <= MOST_KEYS).unwrap_or_default(),
+    };
+    names.into_iter().map(|name| Column { number: None, name: Some(text::decode(name)), read: true }).collect()
 }
 
 pub(super) fn candidate(sample: &Sample<'_>) -> Option<Candidate> {

@@ -4,6 +4,7 @@
 mod extension;
 mod json;
 mod lines;
+mod moves;
 mod pgn;
 mod sample;
 mod source_code;
@@ -29,11 +30,12 @@ pub(super) fn layout(
     encoding: Encoding,
     settings: &Settings,
 ) -> Result<Layout, Failure> {
-    // The shape is told from what is written, whether or not moves are played afterwards.
-    let as_written = Settings { replay: None, options: settings.options.clone().play_moves(false), ..settings.clone() };
+    let as_written = settings.as_written();
     let sample = Sample::new(start, whole, encoding, &as_written);
     let chosen = match (settings.shape, settings.column.as_deref()) {
         (None, None) => best_reading(&sample, Extension::of(name)),
+        (Some(Shape::Csv), None) => insist_on_table(&sample, None)
+            .or_else(|failure| table::sheet(&sample, settings.moves_column.as_deref()).ok_or(failure))?,
         (Some(Shape::Csv), column) => insist_on_table(&sample, column)?,
         (None, Some(column)) if !json::fits(&sample) => insist_on_table(&sample, Some(column))?,
         (None | Some(Shape::Json), column) => Trial::of(&sample, json::layout(&sample, column)),
@@ -42,19 +44,47 @@ pub(super) fn layout(
         (Some(shape @ (Shape::Fen | Shape::Epd)), _) => Trial::of(&sample, sample.layout(Reader::Lines(shape))),
     };
     let rival = rival(&sample, &chosen);
-    let layout = chosen.into_layout(&sample);
+    let layout = with_moves(&sample, chosen, settings)?;
     // A game of PGN names its own variant.
     let says_crazyhouse =
         layout.shape() != Shape::Pgn && [name.as_bytes(), sample.bytes()].into_iter().any(mentions_crazyhouse);
-    let has_games = || layout.shape() == Shape::Pgn || has_command(&sample);
-    let shows_board = layout.shows_board || settings.replay.is_some() && has_games();
+    let has_games = || layout.shape() == Shape::Pgn || !layout.move_columns.is_empty() || has_command(&sample);
     Ok(Layout {
         rival,
-        shows_board,
+        shows_games: !layout.shows_board && has_games(),
         is_blank: sample.content.is_empty(),
         crazyhouse: layout.crazyhouse || says_crazyhouse,
         ..layout
     })
+}
+
+/// The `chosen` layout with its columns or keys of moves. Text that was no table by its FENs may be one by its moves.
+fn with_moves(sample: &Sample<'_>, chosen: Trial, settings: &Settings) -> Result<Layout, Failure> {
+    let (wanted, valid, mut layout) = (settings.moves_column.as_deref(), chosen.valid, chosen.into_layout(sample));
+    let as_table = match layout.reader {
+        Reader::Table(_) | Reader::Json(_) => None,
+        _ if settings.shape.is_some() => None,
+        // In `FEN;e2e4 e7e5`, the moves pass for an operation.
+        Reader::Lines(Shape::Epd) if settings.plays_all_moves() && !layout.has_move_operations => {
+            table::best_guess(sample, None).filter(|table| table.valid >= valid)
+        }
+        _ if layout.shows_board => None,
+        _ => table::sheet(sample, wanted),
+    };
+    let mut as_table = as_table.map(|trial| trial.into_layout(sample));
+    for reading in [&mut layout].into_iter().chain(&mut as_table) {
+        let candidates = match &reading.reader {
+            Reader::Table(table) => table::move_candidates(sample, reading, table, wanted),
+            Reader::Json(_) => json::move_candidates(sample, wanted),
+            _ => Vec::new(),
+        };
+        moves::find(sample, reading, candidates, settings);
+    }
+    let layout = as_table.filter(|table| table.move_columns.iter().any(|moves| moves.lead.is_some())).unwrap_or(layout);
+    match wanted {
+        Some(name) if layout.move_columns.is_empty() => Err(Failure::NoColumn(Some(name.to_owned()))),
+        _ => Ok(layout),
+    }
 }
 
 fn has_command(sample: &Sample<'_>) -> bool {

@@ -19,6 +19,7 @@ pub(super) struct Sample<'a> {
     pub(super) content: Vec<Span>,
     pub(super) breaks: Breaks,
     pub(super) bom: usize,
+    /// They play no moves, since the shape is told from what is written.
     pub(super) settings: &'a Settings,
     encoding: Encoding,
 }

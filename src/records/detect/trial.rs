@@ -17,6 +17,8 @@ use crate::text::Span;
 const FEWEST_CHESS960: u64 = 10;
 /// A reading may miss one good FEN in this many, as a table does whose column of prose quotes one now and then.
 const FENS_PER_MISS: usize = 10;
+/// The operations of this many records are searched for moves.
+const TAILS_SEARCHED: usize = 64;
 
 pub(super) struct Trial {
     pub(super) layout: Layout,
@@ -44,6 +46,9 @@ impl Sink for Trial {
             weigh_castling(report, &mut self.chess960);
         }
         self.crazyhouse |= shows_crazyhouse(report);
+        if !self.layout.has_move_operations && self.valid <= TAILS_SEARCHED {
+            self.layout.has_move_operations = report.move_operations().next().is_some();
+        }
     }
 
     fn end_row(&mut self, row: &RowOutcome<'_>) {

@@ -142,8 +142,10 @@ impl Merger {
         match self.uncertain_from {
             Some(line) if task.drops_rows() || matches!(task, Task::Duplicates) => Err(Failure::SwallowedRows(line)),
             _ if records > 0 => Ok(self.summary.clone()),
-            _ if settings.replay.is_some() => Err(Failure::NothingToPlay(shape)),
-            _ => Err(Failure::NoRecords { shape, has_games: task.can_replay() && account.unplayed().count() > 0 }),
+            _ if settings.plays_all_moves() => Err(Failure::NothingToPlay(shape)),
+            _ => {
+                Err(Failure::NoRecords { shape, games: task.way_to_play().filter(|_| account.unplayed().count() > 0) })
+            }
         }
     }
 }

@@ -5,7 +5,7 @@ use super::ledger::Ledger;
 use super::places::Places;
 use super::row::{Part, RecordText, Row};
 use crate::check::Report;
-use crate::grammar::{Bounds, Escapes, Form, Game};
+use crate::grammar::{Bounds, Escapes, Form, Game, Moves};
 use crate::packaging::game_name::CRAZYHOUSE;
 use crate::records::account::LeftOut;
 use crate::records::layout::{Layout, Reader};
@@ -53,6 +53,8 @@ pub(super) struct Checker<'a> {
     pub(super) record: Record<'a>,
     pub(super) totals: BlockAccount,
     pub(super) ledger: Ledger<'a>,
+    /// Those of the current record, by their places in the block.
+    pub(super) moves: Vec<Moves>,
     first_line: u64,
 }
 
@@ -68,14 +70,25 @@ impl<'a> Checker<'a> {
         // A title above a table may hold a board too.
         ledger.open_row(Row::new(Span::new(0, block.start(layout)), &[]));
         let (record, totals) = (Record::empty(), BlockAccount::default());
-        Checker { bytes, layout, settings, places, sink, record, totals, ledger, first_line: block.first_line }
+        Checker {
+            bytes,
+            layout,
+            settings,
+            places,
+            sink,
+            record,
+            totals,
+            ledger,
+            moves: Vec::new(),
+            first_line: block.first_line,
+        }
     }
 
     #[inline(always)]
     pub(super) fn row(&mut self, row: Row<'_>) {
         let null_moves_before = self.totals.null_moves.count();
         self.ledger.open_row(row);
-        if self.settings.replay.is_some() && row.parts.is_empty() {
+        if self.settings.plays_all_moves() && row.parts.is_empty() {
             self.ledger.search_for_games(row.span);
         }
         // All lines of a table's row belong to its record.
@@ -88,7 +101,7 @@ impl<'a> Checker<'a> {
             match *part {
                 // In running text, what looked like a record may have been a piece of the one before.
                 Part::Record(text) if text.span.start >= records_end => records_end = self.read(text, row.parts, index),
-                Part::Game { moves, game } => self.play_from_the_start(moves, game),
+                Part::Game { span, game } => self.read_game(span, game, row.parts, index),
                 _ => {}
             }
         }
@@ -102,7 +115,7 @@ impl<'a> Checker<'a> {
         self.places.pass(row.span.end);
     }
 
-    /// Checks and shows the record of `parts[index]`, or plays its game. Gives where its fields end.
+    /// Checks and shows the record of `parts[index]`, and plays its moves. Gives where its fields end.
     #[inline(always)]
     fn read(&mut self, text: RecordText, parts: &[Part], index: usize) -> usize {
         self.check(text);
@@ -117,10 +130,10 @@ impl<'a> Checker<'a> {
         }
         self.record.may_be_rewritten =
             self.ledger.unread.is_empty() && (report.is_valid() || !may_be_meant(text, self.bytes));
-        if self.settings.replay.is_some() {
-            self.play_from_record(text.moves, parts);
+        if self.settings.plays_all_moves() || self.settings.options.play_moves {
+            self.show_with_moves(Role::Record, parts, index);
         } else {
-            if has_moves && !self.settings.options.play_moves {
+            if has_moves {
                 self.ledger.enter(text.span, LeftOut::PassedOver(PassedOver::Moves));
             }
             self.show(Role::Record, parts);

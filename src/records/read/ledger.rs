@@ -43,7 +43,7 @@ impl<'a> Ledger<'a> {
             self.search_unclaimed(Span::new(claimed, claim.start.max(claimed)), row);
             claimed = claimed.max(claim.end);
             match *part {
-                Part::Record(_) | Part::Game { .. } => {}
+                Part::Record(_) | Part::Game { .. } | Part::Moves { .. } => {}
                 Part::Unplayed(at, why) => self.enter(Span::point(at), LeftOut::PassedOver(why)),
                 Part::PassedOver(span, why) => self.search(span, LeftOut::PassedOver(why)),
                 Part::Unread(span, why) => self.enter(span, LeftOut::Unread(why)),

@@ -7,11 +7,11 @@ mod bare_lines;
 pub(super) mod cells;
 mod checker;
 pub(super) mod finder;
-mod games;
 pub(super) mod json;
 mod ledger;
 mod lines;
 mod literal;
+mod moves;
 mod pgn;
 mod places;
 mod row;
@@ -20,7 +20,7 @@ mod text;
 
 pub(super) use self::checker::{BlockAccount, RowOutcome, Sink};
 pub(crate) use self::places::Place;
-pub(super) use self::row::{Part, Slot};
+pub(super) use self::row::{Part, Row, Slot};
 
 use self::checker::Checker;
 use super::Settings;
@@ -73,7 +73,7 @@ pub(super) fn last_row_end(
     let lines = &bytes[..breaks.last_end(bytes).filter(|&end| end > start)?];
     let end = match &layout.reader {
         Reader::Json(keys) if !keys.line_is_row && !is_last => {
-            return json::last_end(lines, start, nesting, breaks, keys);
+            return json::last_end(lines, start, nesting, breaks, json::Wanted::of(layout, keys));
         }
         Reader::Table(table) => start + cells::Dialect { delimiter: table.delimiter, breaks }.last_end(&lines[start..]),
         Reader::Pgn => pgn::last_end(lines, start)?,

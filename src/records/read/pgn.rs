@@ -3,8 +3,9 @@
 use super::Block;
 use super::finder::boards;
 use super::row::{Part, RecordText, Row};
-use crate::game::{self, Section};
-use crate::grammar::{Form, Game};
+use crate::game::{self, MoveNotation, Section};
+use crate::grammar::{Form, Game, Moves};
+use crate::packaging::first_line;
 use crate::packaging::game_name::game_named;
 use crate::records::layout::Layout;
 use crate::records::{PassedOver, Settings};
@@ -15,43 +16,45 @@ const LONGEST_GAME: usize = 32 << 20;
 
 pub(super) fn rows(block: &Block, layout: &Layout, settings: &Settings, mut each: impl FnMut(Row<'_>)) {
     let (bytes, mut parts) = (&block.bytes[..], Vec::new());
-    // With no FEN to report on, a game is taken as if it had been pasted.
-    let explains_games = settings.options.play_moves && !layout.shows_board;
     for section in game::sections(bytes, block.start(layout)) {
         parts.clear();
         if section.is_game {
-            add_game(&section, bytes, settings, explains_games, &mut parts);
+            add_game(&section, bytes, settings, layout, &mut parts);
         }
         add_boards_passed_over(&section, bytes, &mut parts);
         each(Row { span: section.span, parts: &parts, is_data: section.is_game });
     }
 }
 
-fn add_game(section: &Section, bytes: &[u8], settings: &Settings, explains_games: bool, parts: &mut Vec<Part>) {
+fn add_game(section: &Section, bytes: &[u8], settings: &Settings, layout: &Layout, parts: &mut Vec<Part>) {
     // A name that is not known, such as `From Position`, leaves the variant as it was asked for.
     let asked = Game::Chess(settings.options.variant.unwrap_or_default());
     let game = section.variant.map(|name| game_named(name.of(bytes)).unwrap_or(asked));
-    let (form, moves) = (Form { game, ..Form::default() }, settings.replay.map(|_| section.movetext));
-    let is_explained = moves.is_none() && section.fen.is_none() && explains_games;
-    // Every move has a letter, and a result alone has none.
-    let has_moves = section.has_movetext && section.movetext.of(bytes).iter().any(u8::is_ascii_alphabetic);
-    if moves.is_none() && !is_explained && has_moves {
-        let why = if section.fen.is_some() { PassedOver::Moves } else { PassedOver::Game };
-        parts.push(Part::Unplayed(section.span.start, why));
-    }
-    parts.extend(match (section.fen, moves, game) {
+    let (form, is_played) = (Form { game, ..Form::default() }, settings.plays_all_moves());
+    // To say where it leads, a game with no FEN is taken as if it had been pasted.
+    let is_explained = settings.options.play_moves && settings.replay.is_none() && (is_played || !layout.shows_board);
+    let owner = match (section.fen, section.variant.zip(game)) {
         // The packaging says what it lacks.
-        (Some(tag), ..) if tag.lacks_closing_quote => {
-            Some(Part::Record(RecordText { moves, ..RecordText::packaged(tag.span, form) }))
-        }
-        (Some(tag), ..) => Some(Part::Record(RecordText { moves, ..RecordText::bare(tag.value, form) })),
-        (None, None, _) => is_explained.then(|| Part::Record(RecordText::packaged(section.span, form))),
+        (Some(tag), _) if tag.lacks_closing_quote => Some(Part::Record(RecordText::packaged(tag.span, form))),
+        (Some(tag), _) => Some(Part::Record(RecordText::bare(tag.value, form))),
+        (None, _) if is_explained => return parts.push(Part::Record(RecordText::packaged(section.span, form))),
+        (None, _) if !is_played => None,
         // With no FEN to point at, the game is named at its `Variant` tag.
-        (None, Some(_), Some(Game::Other(_))) => {
-            section.variant.map(|name| Part::Record(RecordText { moves, ..RecordText::bare(name, form) }))
-        }
-        (None, Some(moves), _) => Some(Part::Game { moves, game }),
-    });
+        (None, Some((name, Game::Other(_)))) => Some(Part::Record(RecordText::bare(name, form))),
+        (None, _) => Some(Part::Game { span: first_line(bytes, section.span), game }),
+    };
+    // Every move has a letter, and a result alone has none.
+    if !is_played && section.has_movetext && section.movetext.of(bytes).iter().any(u8::is_ascii_alphabetic) {
+        parts.push(Part::Unplayed(
+            section.span.start,
+            if owner.is_some() { PassedOver::Moves } else { PassedOver::Game },
+        ));
+    }
+    parts.extend(owner);
+    if let Some(owner) = owner.filter(|_| is_played) {
+        let moves = Moves::of_game(section.movetext, MoveNotation::Pgn);
+        parts.push(Part::Moves { owner: owner.claim().start, moves, column: 0 });
+    }
 }
 
 /// Few games have a further board, so only those are lexed again to see where it stands.
@@ -68,7 +71,7 @@ fn add_boards_passed_over(section: &Section, bytes: &[u8], parts: &mut Vec<Part>
                 .filter(|comment| boards(comment.of(text)).next().is_some())
                 .map(passed_over(PassedOver::Comment)),
         );
-        parts.sort_by_key(|part| part.claim().start);
+        Part::sort(parts);
     }
 }
 

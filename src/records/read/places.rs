@@ -1,4 +1,5 @@
-//! The line, column and byte offset of each record. It moves through a block from its start to its end, and never back.
+//! The line, column and byte offset of each record. It moves through a block from its start to its end, and goes back only
+//! where moves are written before their FEN, or after another record.
 
 use super::Block;
 use crate::records::layout::Layout;
@@ -17,6 +18,8 @@ pub(super) struct Places<'a> {
     bytes: &'a [u8],
     breaks: Breaks,
     encoding: Encoding,
+    /// Where the block's first line starts.
+    start: usize,
     line: Line,
     /// A byte of that line, and its place.
     at: usize,
@@ -31,7 +34,17 @@ impl<'a> Places<'a> {
         let (bytes, at) = (&block.bytes[..], if block.offset == 0 { bom } else { 0 });
         let place =
             Place { line: block.first_line, column: 1, offset: block.offset + encoding.length_of(&bytes[..at]) };
-        Places { bytes, breaks, encoding, line: breaks.line(bytes, at), at, place, occupied_until: 0, skipped_lines: 0 }
+        Places {
+            bytes,
+            breaks,
+            encoding,
+            start: at,
+            line: breaks.line(bytes, at),
+            at,
+            place,
+            occupied_until: 0,
+            skipped_lines: 0,
+        }
     }
 
     /// The line that it has come to, unless the block has ended.
@@ -62,10 +75,35 @@ impl<'a> Places<'a> {
     pub(super) fn occupy(&mut self, span: Span) -> Span {
         if span.start > self.line.text.end {
             self.pass(span.start);
+        } else if span.start < self.at {
+            self.go_back(span.start);
         }
         self.occupy_until(span.end.max(span.start + 1));
         let last = if span.end > self.line.text.end { self.breaks.line(self.bytes, span.end) } else { self.line };
         Span::new(self.line.text.start.min(span.start), last.text.end)
+    }
+
+    #[cold]
+    fn go_back(&mut self, offset: usize) {
+        let (bytes, offset, Place { line, column, offset: before }) = (self.bytes, offset.max(self.start), self.place);
+        let place_of = |at: usize, line, column| Place {
+            line,
+            column,
+            offset: before - self.encoding.length_of(&bytes[at..self.at]),
+        };
+        if offset >= self.line.text.start {
+            (self.place, self.at) =
+                (place_of(offset, line, column.saturating_sub(columns(&bytes[offset..self.at]))), offset);
+            return;
+        }
+        let ends_line = |&at: &usize| self.breaks.ending(&bytes[at..]) == Some(1);
+        let start =
+            memchr::memrchr2_iter(b'\n', b'\r', &bytes[..offset]).find(ends_line).map_or(self.start, |end| end + 1);
+        let lines_back = self.breaks.count(bytes, Span::new(start, self.line.text.start));
+        (self.place, self.at) = (place_of(start, line - lines_back, 1), start);
+        // The lines between have been counted.
+        self.occupy_until(self.line.text.start);
+        self.line = self.breaks.line(bytes, start);
     }
 
     #[inline(always)]

@@ -1,6 +1,6 @@
 //! What a reader yields. Every span is one of the block.
 
-use crate::grammar::{Form, Game};
+use crate::grammar::{Form, Game, Moves};
 use crate::records::{PassedOver, Unread};
 use crate::text::Span;
 
@@ -25,10 +25,17 @@ impl<'a> Row<'a> {
 #[derive(Clone, Copy)]
 pub(in crate::records) enum Part {
     Record(RecordText),
-    /// The movetext of a game that is to be played from the usual position.
+    /// A game with no FEN, which is known by the text in `span`.
     Game {
-        moves: Span,
+        span: Span,
         game: Option<Game>,
+    },
+    /// Moves of the record or the game that starts at `owner`, and that they come after among the parts.
+    Moves {
+        owner: usize,
+        moves: Moves,
+        /// The index of their column among those of moves.
+        column: usize,
     },
     /// Moves that start here, and that nothing asks to play.
     Unplayed(usize, PassedOver),
@@ -43,27 +50,40 @@ impl Part {
         match *self {
             Part::Record(RecordText { span, .. }) | Part::PassedOver(span, _) | Part::Unread(span, _) => span,
             // A board among moves is no move.
-            Part::Game { moves, .. } => Span::point(moves.start),
-            Part::Unplayed(at, _) => Span::point(at),
+            Part::Game { span, .. } => Span::point(span.start),
+            Part::Moves { owner: at, .. } | Part::Unplayed(at, _) => Span::point(at),
         }
+    }
+
+    /// Puts `parts` in the order of the text, with moves after their owner.
+    pub(super) fn sort(parts: &mut [Part]) {
+        parts.sort_by_key(|part| (part.claim().start, matches!(part, Part::Moves { .. })));
+    }
+
+    /// The moves of `parts[index]`, each with its column.
+    #[inline]
+    pub(in crate::records) fn moves_of(parts: &[Part], index: usize) -> impl Iterator<Item = (Moves, usize)> {
+        let start = parts[index].claim().start;
+        parts[index + 1..].iter().map_while(move |part| match *part {
+            Part::Moves { owner, moves, column } if owner == start => Some((moves, column)),
+            _ => None,
+        })
     }
 }
 
 /// Where a record is written, and how to read it.
 #[derive(Clone, Copy)]
 pub(in crate::records) struct RecordText {
-    pub(super) span: Span,
-    pub(super) form: Form,
+    pub(in crate::records) span: Span,
+    pub(in crate::records) form: Form,
     /// Whether it may be within quotes, a tag, an address or a command.
     pub(super) is_packaged: bool,
-    /// The movetext of the game that is to be played from it.
-    pub(super) moves: Option<Span>,
     pub(in crate::records) slot: Slot,
 }
 
 impl RecordText {
     pub(super) fn bare(span: Span, form: Form) -> RecordText {
-        RecordText { span, form, is_packaged: false, moves: None, slot: Slot::Main }
+        RecordText { span, form, is_packaged: false, slot: Slot::Main }
     }
 
     pub(super) fn packaged(span: Span, form: Form) -> RecordText {

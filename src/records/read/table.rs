@@ -3,7 +3,7 @@
 use super::Block;
 use super::cells::{Cell, CellRow, Dialect};
 use super::row::{Part, RecordText, Row, Slot};
-use crate::grammar::{Bounds, Escapes, Form};
+use crate::grammar::{Bounds, Escapes, Form, Game, Lead, Moves};
 use crate::packaging::game_name::game_named;
 use crate::records::layout::{Column, Layout, Table, names_the_start, stands_for_the_usual_start};
 use crate::records::stream::{is_skipped, starts_with_board, unpadded};
@@ -13,9 +13,10 @@ use crate::text::{self, Span};
 /// Cells past this many are not kept, so that a hostile row takes no memory. Detection looks no further either.
 pub(in crate::records) const MOST_CELLS: usize = 1 << 14;
 
-pub(super) fn rows(block: &Block, layout: &Layout, table: &Table, mut each: impl FnMut(Row<'_>)) {
+pub(in crate::records) fn rows(block: &Block, layout: &Layout, table: &Table, mut each: impl FnMut(Row<'_>)) {
     let (bytes, dialect) = (&block.bytes[..], Dialect { delimiter: table.delimiter, breaks: layout.breaks });
     let (mut at, mut cells, mut parts) = (block.start(layout), Vec::new(), Vec::new());
+    let (Some(main), move_columns) = (layout.main_column(), Vec::from_iter(layout.yielded_moves())) else { return };
     while at < bytes.len() {
         cells.clear();
         parts.clear();
@@ -24,9 +25,13 @@ pub(super) fn rows(block: &Block, layout: &Layout, table: &Table, mut each: impl
                 cells.push(Cell { span: unpadded(bytes, cell.span), ..cell });
             }
         });
-        let is_data = holds_data(bytes, row, &cells, table);
+        let is_data = holds_data(bytes, row, &cells, table, main);
         if is_data {
-            add_parts(bytes, row, &cells, table, &mut parts);
+            let game = table.variant.and_then(|index| game_named(cells.get(index)?.span.of(bytes)));
+            add_records(bytes, row, &cells, table, game, &mut parts);
+            if !move_columns.is_empty() {
+                add_moves(&cells, table, &move_columns, game, &mut parts);
+            }
         } else if is_skipped(unpadded(bytes, row.text).of(bytes)) {
             parts.push(Part::PassedOver(row.text, PassedOver::Comment));
         }
@@ -36,8 +41,7 @@ pub(super) fn rows(block: &Block, layout: &Layout, table: &Table, mut each: impl
 }
 
 /// Whether the row is not empty, a comment or the header again.
-fn holds_data(bytes: &[u8], row: CellRow, cells: &[Cell], table: &Table) -> bool {
-    let main = &table.columns[table.main];
+fn holds_data(bytes: &[u8], row: CellRow, cells: &[Cell], table: &Table, main: &Column) -> bool {
     let main_cell = cell_of(main, cells).map_or(&[][..], |cell| cell.span.of(bytes));
     let has_separators = table.width > 1 && cells.len() >= table.width;
     let is_comment =
@@ -54,10 +58,13 @@ fn cell_of(column: &Column, cells: &[Cell]) -> Option<Cell> {
     cells.get(column.number? - 1).copied()
 }
 
-fn add_parts(bytes: &[u8], row: CellRow, cells: &[Cell], table: &Table, parts: &mut Vec<Part>) {
-    let game = table.variant.and_then(|index| game_named(cells.get(index)?.span.of(bytes)));
+fn escapes_of(cell: Cell) -> Escapes {
+    if cell.quoted { Escapes::Csv } else { Escapes::None }
+}
+
+fn add_records(bytes: &[u8], row: CellRow, cells: &[Cell], table: &Table, game: Option<Game>, parts: &mut Vec<Part>) {
     let record = |cell: Cell, column: usize| {
-        let escapes = if cell.quoted { Escapes::Csv } else { Escapes::None };
+        let escapes = escapes_of(cell);
         let slot = if column == table.main { Slot::Main } else { Slot::Column(column) };
         Part::Record(RecordText {
             slot,
@@ -83,6 +90,37 @@ fn add_parts(bytes: &[u8], row: CellRow, cells: &[Cell], table: &Table, parts: &
     if let Some((at, _)) = columns.find(|(_, column)| column.read) {
         parts.push(record(Cell { span: Span::point(row.text.end), quoted: false }, at));
     }
+}
+
+/// Gives the row's moves to its main record. Without one, as in a sheet of moves alone, they are a game.
+#[inline]
+fn add_moves(
+    cells: &[Cell],
+    table: &Table,
+    columns: &[(usize, &Column, Lead)],
+    game: Option<Game>,
+    parts: &mut Vec<Part>,
+) {
+    let record_in = |column: &Column| {
+        let span = cell_of(column, cells)?.span;
+        parts.iter().any(|part| matches!(part, Part::Record(record) if record.span == span)).then_some(span.start)
+    };
+    let is_start = |column: &&Column| column.name.as_ref().is_some_and(|name| names_the_start(name.as_bytes()));
+    let own_start = table.columns.iter().filter(is_start).find_map(record_in);
+    let main = table.columns.get(table.main);
+    let mut owner = own_start.or_else(|| record_in(main?));
+    if owner.is_none() && main.is_some_and(|main| !is_start(&main)) {
+        // The row ends before its FEN, which is its one mistake.
+        return;
+    }
+    for &(column, place, lead) in columns {
+        let Some(cell) = cell_of(place, cells).filter(|cell| !cell.span.is_empty()) else { continue };
+        parts.extend(owner.is_none().then_some(Part::Game { span: cell.span, game }));
+        let moves =
+            Moves::in_cell(cell.span, if own_start.is_some() { Lead::FromPosition } else { lead }, escapes_of(cell));
+        parts.push(Part::Moves { owner: *owner.get_or_insert(cell.span.start), moves, column });
+    }
+    Part::sort(parts);
 }
 
 /// Whether the text of a quoted cell, in the column of `index`, is really several rows between two stray quotes.

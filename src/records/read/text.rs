@@ -38,7 +38,7 @@ struct LineReader<'a> {
 impl LineReader<'_> {
     /// Adds the parts of `line`, and gives where they end. The moves of a command may go on over later lines.
     fn add_parts(&self, Line { text: line, .. }: Line, parts: &mut Vec<Part>) -> usize {
-        let plays_moves = self.settings.replay.is_some() || self.settings.options.play_moves;
+        let plays_moves = self.settings.plays_all_moves() || self.settings.options.play_moves;
         let mut done = line.start;
         for command in self.has_commands.then(|| game::commands(self.bytes, line)).into_iter().flatten() {
             if plays_moves {

@@ -21,7 +21,7 @@ pub enum HintKind {
     UpsideDown,
     /// `king-and-queen-swapped`: swapping a king and its queen clears the warnings.
     KingAndQueenSwapped,
-    /// `other-side-to-move`: changing the side to move clears the warnings.
+    /// `other-side-to-move`: changing the side to move clears the warnings, or makes its moves legal.
     OtherSideToMove,
 }
 

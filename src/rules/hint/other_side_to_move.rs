@@ -7,7 +7,8 @@ const DEPEND_ON_THE_SIDE: [Rule; 5] =
     [Rule::OpponentInCheck, Rule::ImpossibleEnPassant, Rule::ImpossibleCheck, Rule::NoLastMove, Rule::WrongSideToMove];
 
 pub(super) fn hint(trial: &Trial<'_>) -> Option<Hint> {
-    trial.warnings().next()?;
+    let illegal_move = trial.moves_fit_other_side.then_some(Rule::IllegalMove);
+    trial.warnings().next().or(illegal_move)?;
     if !trial.warnings().all(|rule| DEPEND_ON_THE_SIDE.contains(&rule)) {
         return None;
     }
@@ -15,7 +16,7 @@ pub(super) fn hint(trial: &Trial<'_>) -> Option<Hint> {
     let candidate = trial.with(*trial.board, other);
     candidate.warnings.is_empty().then(|| Hint {
         cause: Cause::ToMove(other),
-        cleared: trial.cleared_by(&candidate),
+        cleared: trial.cleared_by(&candidate).into_iter().chain(illegal_move).collect(),
         candidates: vec![(candidate.fen, Alteration::ToMove(other))],
     })
 }

@@ -12,6 +12,8 @@ pub(crate) struct Trial<'a> {
     pub(super) board: &'a Board,
     found: &'a [Diagnostic],
     is_allowed: &'a dyn Fn(Rule) -> bool,
+    /// Whether the moves that come with it can be played only with the other side to move.
+    pub(crate) moves_fit_other_side: bool,
 }
 
 /// A changed record, and the `position` and `history` rules that fire on it.
@@ -35,7 +37,7 @@ impl<'a> Trial<'a> {
         ];
         let is_certain = fields.into_iter().all(|(name, is_known)| is_known || subject.places.field(name).is_empty());
         let board = values.board.as_ref().filter(|_| is_certain)?;
-        Some(Trial { subject, board, found, is_allowed })
+        Some(Trial { subject, board, found, is_allowed, moves_fit_other_side: false })
     }
 
     pub(super) fn side(&self) -> Option<Color> {

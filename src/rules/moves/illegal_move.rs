@@ -1,16 +1,17 @@
-use crate::chess::{Color, Role, Square, Wing};
-use crate::game::{BadMove, CastlingObstacle, MAX_HALF_MOVES, MAX_NESTING, Reason, Threat};
+use crate::chess::bitboard::squares;
+use crate::chess::{Bitboard, Color, Role, Square, Wing};
+use crate::game::{BadMove, CastlingObstacle, MAX_HALF_MOVES, MAX_NESTING, Reason, Threat, Unless};
 use crate::rules::fault::cases;
 use crate::rules::wording::{Wording, say};
 use crate::rules::{Diagnostic, Entry, Group, Squares};
-use crate::text::{grouped, snippet};
+use crate::text::{grouped, list, snippet};
 
 pub(in crate::rules) const ENTRY: Entry = Entry {
     name: "illegal-move",
     group: Group::Moves,
     summary: "a move that cannot be read or played",
-    explanation: "Where the moves of a PGN game or of a UCI command are played, each must mean exactly one legal move. \
-                  The game stops at the first that does not, and the next game is read. Variations are not played.",
+    explanation: "Where moves are played, each must mean exactly one legal move. The first that does not ends its own \
+                  line: the main line, a variation, or one best move of a test. The other lines are still played.",
     fix: "None.",
     bad: "position fen 4k3/8/8/8/8/8/4P3/4K3 w - - 0 1 moves e2e5",
     good: "position fen 4k3/8/8/8/8/8/4P3/4K3 w - - 0 1 moves e2e4",
@@ -23,7 +24,7 @@ cases! {
         NoManThere "no-man" { found: String, color: Color, from: Square }
         OwnManThere "own-man" { found: String, color: Color, role: Role, to: Square }
         Unreachable "unreachable" { found: String, color: Color, role: Role, origin: Option<String>, to: Square }
-        Ambiguous "ambiguous" { found: String, color: Color, role: Role, origins: Squares, to: Square }
+        Ambiguous "ambiguous" { found: String, color: Color, role: Role, origins: Squares, to: Square, spellings: Vec<String> }
         KingInCheck "king-in-check" { found: String, role: Role, attacker: Square, king: Square, already: bool }
         NoRight "no-castling-right" { found: String, color: Color, kingside: bool }
         CastlingBlocked "castling-blocked" { found: String, square: Square }
@@ -41,6 +42,7 @@ cases! {
 }
 
 /// The finding for a game that stopped at `bad`, whose span is one of `text`.
+#[cold]
 pub(crate) fn diagnose(bad: BadMove, text: &[u8]) -> Diagnostic {
     let found = snippet(bad.span.of(text));
     let case = match bad.reason {
@@ -62,7 +64,15 @@ pub(crate) fn diagnose(bad: BadMove, text: &[u8]) -> Diagnostic {
             }
         }
         Reason::Ambiguous { piece, origins, to } => {
-            IllegalMove::Ambiguous { found, color: piece.color, role: piece.role, origins: Squares(origins), to }
+            let spellings = squares(origins).map(|from| spelling(&found, piece.role, from, origins, to)).collect();
+            IllegalMove::Ambiguous {
+                found,
+                color: piece.color,
+                role: piece.role,
+                origins: Squares(origins),
+                to,
+                spellings,
+            }
         }
         Reason::KingInCheck { threat: Threat { attacker, from, target }, already } => {
             IllegalMove::KingInCheck { found, role: attacker.role, attacker: from, king: target, already }
@@ -77,7 +87,32 @@ pub(crate) fn diagnose(bad: BadMove, text: &[u8]) -> Diagnostic {
         Reason::NestedTooDeep => IllegalMove::NestedTooDeep { limit: MAX_NESTING as u32 },
         Reason::GameTooLong => IllegalMove::GameTooLong { limit: MAX_HALF_MOVES as u32 },
     };
-    Diagnostic::new(case, bad.span)
+    let mut found = Diagnostic::new(case, bad.span);
+    match bad.unless {
+        Some(Unless::ToMove(side)) => found.legal_for = Some(side),
+        Some(Unless::Chess960) => found.fine_in_chess960 = true,
+        None => {}
+    }
+    found.note_encoding(text);
+    found
+}
+
+/// The move `written` in SAN, for the man on `from`. It names as little of that square as tells it from the other `origins`.
+fn spelling(written: &str, role: Role, from: Square, origins: Bitboard, to: Square) -> String {
+    let is_alone_by = |part: fn(Square) -> u8| squares(origins).filter(|&other| part(other) == part(from)).count() == 1;
+    let square = from.to_string();
+    let (file, rank) = square.split_at(1);
+    let origin = if is_alone_by(Square::file) {
+        file
+    } else if is_alone_by(Square::rank) {
+        rank
+    } else {
+        &square
+    };
+    let letter = if role == Role::Pawn { String::new() } else { role.of(Color::White).letter().to_string() };
+    let capture = if written.contains(['x', ':', '×']) { "x" } else { "" };
+    let promotion = written.rsplit_once(&to.to_string()).map_or("", |(_, after)| after);
+    format!("{letter}{origin}{capture}{to}{promotion}")
 }
 
 fn castling(found: String, color: Color, wing: Wing, obstacle: CastlingObstacle) -> IllegalMove {
@@ -98,7 +133,7 @@ fn castling(found: String, color: Color, wing: Wing, obstacle: CastlingObstacle)
     }
 }
 
-const EARLIER: &str = "check this move and those before it: one may be missing or mistyped";
+const EARLIER: &str = "check this move, those before it and the position: something may be missing or mistyped";
 
 impl IllegalMove {
     pub(in crate::rules) fn wording(&self, _: Option<&str>) -> Wording {
@@ -132,12 +167,12 @@ impl IllegalMove {
                 };
                 illegal(found, why, "out of reach")
             }
-            Self::Ambiguous { found, color, role, origins, to } => {
-                let men = role.of(*color);
+            Self::Ambiguous { found, color, role, origins, to, spellings } => {
+                let (men, spellings) = (role.of(*color), list(spellings.iter().map(|it| format!("`{it}`")), "or"));
                 say!(
                     "`{found}` is ambiguous: the {men}s on {origins} can each go to {to}",
                     "which one?",
-                    "add the file or the rank of the one that moves, as in `Nbd2` or `R1e2`",
+                    "write {spellings}",
                 )
             }
             Self::KingInCheck { found, role, attacker, king, already } => {

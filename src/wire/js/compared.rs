@@ -19,15 +19,14 @@ impl<'a> Given<'a> {
     /// Takes the first reading that gives what `by` compares: as a cell, as a pasted FEN or game, or as a line of EPD with any
     /// tail. `None` if none does, if the text holds several positions, or if a move cannot be played.
     pub(super) fn read(text: &'a str, options: &Options, by: By) -> Option<Given<'a>> {
-        let is_obstacle = |found: &Diagnostic| match found.rule() {
-            Rule::TrailingText => matches!(found.case(), "several" | "games"),
-            rule => rule == Rule::IllegalMove,
-        };
+        let is_obstacle =
+            |found: &Diagnostic| found.rule() == Rule::TrailingText && matches!(found.case(), "several" | "games");
         let options = options.clone().enough_for(by).play_moves(true);
         for bounds in [Bounds::Enclosed, Bounds::Fen, Bounds::EpdLine] {
             let mut report = Report::empty();
             report.read_packaged(text.as_bytes(), Span::new(0, text.len()), Form::new(bounds), &options);
-            if report.diagnostics().iter().any(is_obstacle) {
+            report.play_own_moves();
+            if report.diagnostics().iter().any(is_obstacle) || report.fen().is_some() && report.reached().is_none() {
                 return None;
             }
             let start = report.fen();

@@ -113,7 +113,7 @@ impl Failure {
         let format = || Format::NAMES.into_iter().find(|&(_, name)| Some(name) == fact("format").as_deref());
         let failure = match fact("kind").unwrap_or_default().as_str() {
             "empty" => return Worded::new(&EmptyFile, None, language),
-            "no-records" => records::Failure::NoRecords { shape: shape(), has_games: false },
+            "no-records" => records::Failure::NoRecords { shape: shape(), games: None },
             "not-text" => records::Failure::NotText(format().map_or(Format::Binary, |(format, _)| format)),
             "line-too-long" => records::Failure::LineTooLong(line()),
             "no-column" => records::Failure::NoColumn(fact("name")),

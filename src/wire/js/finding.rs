@@ -52,7 +52,7 @@ impl Finding {
 
 /// The record and the text at fault. Where that is too long, it starts with the text at fault.
 fn excerpt(source: &[u8], record: Span, fault: Span) -> Shown<'_> {
-    let is_near = fault.start < record.start + Parsed::LONGEST;
+    let is_near = fault.start.abs_diff(record.start) < Parsed::LONGEST;
     let start = if is_near { record.start.min(fault.start) } else { fault.start };
     let length = text::first_chars(&source[start..record.end.max(fault.end)], Parsed::LONGEST).len();
     Shown { source, span: Span::sized(start, length) }

@@ -190,7 +190,7 @@ impl AfterMoves {
         let why_spellings_differ = language.sentences(&EnPassantRemark::on_last_move(after.fen()));
         let message = format!("{} {why_spellings_differ}", language.sentences(&remarks)).trim_end().to_owned();
 
-        let wire::AfterMoves { fen, spellings, played, occurrences, occurrences_as_text, state } =
+        let wire::AfterMoves { fen, spellings, played, occurrences, occurrences_as_text, state, .. } =
             wire::AfterMoves::new(after);
         let (side, stopped_early) = (fen.side(), after.stopped_early);
         AfterMoves { fen, spellings, side, state, played, occurrences, occurrences_as_text, stopped_early, message }

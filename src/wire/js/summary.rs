@@ -168,7 +168,7 @@ impl<'a> FileSummary<'a> {
     /// From the `summary` of a run of `task` with `settings`.
     pub fn new(summary: &'a Summary, task: Task<'_>, settings: &Settings) -> FileSummary<'a> {
         let column = |it: &'a records::Column| Column { number: it.number, name: it.name.as_deref(), read: it.read };
-        let notes = [summary.notes_on_input(task, settings), summary.notes_on_records(task)].concat();
+        let notes = [summary.notes_on_input(task, settings), summary.notes_on_records(task, settings)].concat();
         let in_language = |language| SummarySentences::new(summary, task, &notes, language);
         FileSummary {
             task: match task {
@@ -226,7 +226,7 @@ impl Note {
     fn of(note: &records::Note<'_>) -> Note {
         use records::Note as Fact;
         let (count, first_line) = match *note {
-            Fact::Unread(_, tally, _) | Fact::UnplayedMoves(tally) | Fact::Hint(_, tally) => counted(tally),
+            Fact::Unread(_, tally, _) | Fact::UnplayedMoves(tally, _) | Fact::Hint(_, tally) => counted(tally),
             _ => Default::default(),
         };
         match *note {
@@ -238,7 +238,7 @@ impl Note {
             Fact::Unread(Unread::CutOff, ..) => Note::CutOffLines { count, first_line },
             Fact::Unread(Unread::OtherColumn, ..) => Note::UnreadColumns,
             Fact::Unread(..) => Note::UnreadLines { count, first_line },
-            Fact::UnplayedMoves(_) => Note::UnplayedMoves { count, first_line },
+            Fact::UnplayedMoves(..) => Note::UnplayedMoves { count, first_line },
             Fact::FensOnly(_) => Note::FensOnly,
             Fact::PassedThrough(count) => Note::PassedThrough { count },
             Fact::NotCompared(count) => Note::NotCompared { count },

@@ -1,6 +1,7 @@
-use super::glossary::{GAME, KEY, LINE, POSITION, RECORD};
+use super::glossary::{FILE, GAME, KEY, LINE, POSITION, RECORD};
 use super::grammar::all_of;
 use crate::chess::Variant;
+use crate::grammar::Lead;
 use crate::records::{
     Columns, Damage, Failure, FileFormat, FileVerdict, Note, PassedOver, Refusal, Shape, Summary, Tally, Unread,
 };
@@ -144,7 +145,9 @@ impl Arabic for Offered {
             Remedy::ChooseColumn => "لاختيار عمود",
             Remedy::KeepWholeRows => "لإبقاء الأسطر والمباريات كاملة",
             Remedy::ListFens => "لسرد نصوص FEN وحدها",
-            Remedy::PlayMoves => "للعب النقلات",
+            Remedy::CheckMoves | Remedy::CheckOrReplayMoves => "لفحص النقلات",
+            Remedy::ReplayMoves => "لاعتماد الأوضاع التي تؤدي إليها النقلات",
+            Remedy::ChooseMoves => "للعبها مع ذلك",
             Remedy::CompareEndings => "لمقارنة ما تنتهي إليه",
             Remedy::TreatEachFile => "لمعاملة كل ملف وحده",
             Remedy::NameEncoding => "لتحديد ترميز آخر",
@@ -209,10 +212,22 @@ impl Arabic for Note<'_> {
             }
             Note::SeveralColumns(all) => format!("حُكم على كل صف بما في {}", the_columns(all).unwrap_or_default()),
             Note::NullMoves(tally) => {
-                format!("تُنهي نقلة فارغة الخط الرئيسي في {}{}", GAME.genitive(tally.count()), place(tally))
+                format!("تُنهي نقلة فارغة أحد الخطوط في {}{}", GAME.genitive(tally.count()), place(tally))
             }
-            Note::UnplayedMoves(tally) => format!("لم تُلعب نقلات {}{}", GAME.genitive(tally.count()), place(tally)),
-            Note::NothingPlayed => "لم تُلعب أي نقلة: فلا مباراة PGN ولا أمر UCI في مكان سجلّات هذا النوع من الملفات".into(),
+            Note::UnplayedMoves(tally, _) => format!("لم تُلعب نقلات {}{}", GAME.genitive(tally.count()), place(tally)),
+            Note::MoveColumn(moves) => {
+                let column = the_columns(Columns::only(&moves.column)).unwrap_or_default();
+                match moves.lead {
+                    None => format!("تُرك عمدًا: نقلات {column}، إذ لا تكاد توافق أي FEN بجانبها"),
+                    Some(_) if !moves.has_fens => format!("لُعبت نقلات {column} من وضع البداية"),
+                    Some(Lead::FromPosition) => format!("لُعبت نقلات {column} ابتداءً من FEN الذي بجانبها"),
+                    Some(Lead::ToPosition) => format!("لُعبت نقلات {column} من وضع البداية إلى FEN الذي بجانبها"),
+                    Some(Lead::EachAlone) => format!("لُعبت كل نقلة في {column} وحدها، من FEN الذي بجانبها"),
+                }
+            }
+            Note::UncheckedMoves(1) => "لم تُلعب النقلات المكتوبة بجانب الأوضاع".into(),
+            Note::UncheckedMoves(files) => format!("لم تُلعب النقلات المكتوبة بجانب الأوضاع في {}", FILE.genitive(files)),
+            Note::NothingPlayed => "لم تُلعب أي نقلة، فلا نقلات في مكانها من هذا النوع من الملفات".into(),
             Note::FensOnly(Shape::Pgn) => "كُتبت نصوص FEN وحدها، دون مبارياتها".into(),
             Note::FensOnly(_) => "كُتبت نصوص FEN وحدها، دون ما كان حولها".into(),
             Note::ComparedByTags => "قورنت المباريات بوسوم `FEN` وحدها".into(),

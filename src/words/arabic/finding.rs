@@ -21,6 +21,13 @@ impl Arabic<Wording> for Diagnostic {
         if let Some(cause) = self.likely_cause {
             wording.help = format!("انظر التلميح قبل أن تغيّر شيئًا هنا: {}", cause.arabic());
         }
+        if let Some(side) = self.legal_for {
+            let (able, to_move) = (player(side), to_player(!side));
+            wording.help = format!("يستطيع {able} لعبها، لكن الدور {to_move}؛ فربما سقطت نقلة، أو كُتب صاحب الدور خطأً");
+        }
+        if self.fine_in_chess960 && self.rule() == Rule::IllegalMove {
+            wording.help = "لو كانت المباراة بقواعد شطرنج 960 لكانت هذه النقلة تبييتًا".to_owned();
+        }
         if self.holds_for_either_side {
             wording.help += "؛ ولم يُكتب صاحب الدور، والوضع مستحيل أيًّا كان";
         }

@@ -1,4 +1,4 @@
-use super::glossary::{HALF_MOVE, TIME, player, to_player};
+use super::glossary::{HALF_MOVE, TIME, player, the_piece, to_player};
 use crate::game::State;
 use crate::words::{Arabic, PlayRemark};
 
@@ -29,8 +29,30 @@ impl Arabic for PlayRemark {
                  يستطيع الأخذ عليه",
                 TIME.object(times),
             ),
+            Self::EarlierThreefold { played } => {
+                format!(
+                    "وقبل ذلك، بعد {}، ظهر وضع للمرة الثالثة، فكان يجوز طلب التعادل بالتكرار",
+                    HALF_MOVE.genitive(played)
+                )
+            }
+            Self::Choice { ref written, piece, from, to, state } => {
+                let does = match to {
+                    Some(to) => format!("ينتقل {} من `{from}` إلى `{to}`", the_piece(piece)),
+                    None => format!("يبيّت {}", player(piece.color)),
+                };
+                let outcome = match state {
+                    None => "",
+                    Some(State::Check) => "، مع كش",
+                    Some(State::Checkmate) => "، وهذا كش مات",
+                    Some(State::Stalemate) => "، وهذا تعادل بالخنق",
+                };
+                format!("في `{written}` {does}{outcome}")
+            }
+            Self::Line { ref opcode, played, ref fen } => {
+                format!("في `{opcode}` يصير الوضع بعد {}: `{fen}`", HALF_MOVE.genitive(played))
+            }
             Self::StoppedAtNullMove(ref written) => {
-                format!("توقف اللعب عند النقلة الفارغة `{written}`، فلم يُفحص ما بعدها")
+                format!("توقف اللعب عند النقلة الفارغة `{written}`، فلم يُفحص باقي ذلك الخط")
             }
             Self::StoppedAtNextGame => "توقف اللعب عند نهاية المباراة الأولى، فلم يُفحص ما بعدها".to_owned(),
         }

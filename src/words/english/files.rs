@@ -1,4 +1,5 @@
 use crate::chess::Variant;
+use crate::grammar::Lead;
 use crate::records::{Columns, Failure, FileVerdict, Note, PassedOver, Shape, Summary, Tally, Unread};
 use crate::rules::HintKind;
 use crate::text::{count, grouped, list};
@@ -60,7 +61,9 @@ impl English for Offered {
             Remedy::ChooseColumn => "choose one",
             Remedy::KeepWholeRows => "keep whole lines and whole games",
             Remedy::ListFens => "list its FENs alone",
-            Remedy::PlayMoves => "play the moves",
+            Remedy::CheckMoves | Remedy::CheckOrReplayMoves => "check the moves",
+            Remedy::ReplayMoves => "take the positions that the moves lead to",
+            Remedy::ChooseMoves => "play them anyway",
             Remedy::CompareEndings => "compare where they end",
             Remedy::TreatEachFile => "treat every file on its own",
             Remedy::NameEncoding => "name another encoding",
@@ -124,14 +127,28 @@ impl English for Note<'_> {
             }
             Note::SeveralColumns(all) => format!("each row was judged by {}", columns(all).unwrap_or_default()),
             Note::NullMoves(tally) => {
-                format!("a null move ends the main line of {}{}", count(tally.count(), "game"), place(tally))
+                format!("a null move ends a line of {}{}", count(tally.count(), "game"), place(tally))
             }
-            Note::UnplayedMoves(tally) => {
+            Note::UnplayedMoves(tally, _) => {
                 format!("the moves of {} were not played{}", count(tally.count(), "game"), place(tally))
             }
-            Note::NothingPlayed => {
-                "no moves were played: there is no PGN game or UCI command where this shape has its records".into()
+            Note::MoveColumn(moves) => {
+                let column = columns(Columns::only(&moves.column)).unwrap_or_default();
+                match moves.lead {
+                    None => format!("passed over: the moves in {column}, which fit hardly any FEN beside them"),
+                    Some(_) if !moves.has_fens => format!("played the moves in {column} from the start position"),
+                    Some(Lead::FromPosition) => format!("played the moves in {column} from the FEN beside them"),
+                    Some(Lead::ToPosition) => {
+                        format!("played the moves in {column} from the start to the FEN beside them")
+                    }
+                    Some(Lead::EachAlone) => format!("played each move in {column} alone, from the FEN beside it"),
+                }
             }
+            Note::UncheckedMoves(1) => "the moves beside the FENs were not played".into(),
+            Note::UncheckedMoves(files) => {
+                format!("the moves beside the FENs of {} were not played", count(files, "file"))
+            }
+            Note::NothingPlayed => "no moves were played, since none stand where this shape has them".into(),
             Note::FensOnly(Shape::Pgn) => "only the FENs were written, without their games".into(),
             Note::FensOnly(_) => "only the FENs were written, without what stood around them".into(),
             Note::ComparedByTags => "games were compared by their `FEN` tags alone".into(),

@@ -24,8 +24,23 @@ impl English for PlayRemark {
                 "comparing FEN strings would count only {times}: the first time, the PGN standard names an en-passant \
                  square, though no pawn could capture there"
             ),
+            Self::EarlierThreefold { played } => format!(
+                "earlier, after {}, a position had occurred three times, so a draw by threefold repetition could have been claimed",
+                count(*played, "half-move"),
+            ),
+            Self::Choice { written, piece, from, to, state } => {
+                let does = to.map_or("castles".to_owned(), |to| format!("goes to {to}"));
+                let outcome = match state {
+                    None => "",
+                    Some(State::Check) => ", with check",
+                    Some(State::Checkmate) => ", with checkmate",
+                    Some(State::Stalemate) => ", with stalemate",
+                };
+                format!("`{written}`: the {piece} on {from} {does}{outcome}")
+            }
+            Self::Line { opcode, played, fen } => format!("`{opcode}`: after {}, `{fen}`", count(*played, "half-move")),
             Self::StoppedAtNullMove(written) => {
-                format!("play stopped at the null move `{written}`, so no move after it was checked")
+                format!("play stopped at the null move `{written}`, so the rest of that line was not checked")
             }
             Self::StoppedAtNextGame => {
                 "play stopped at the end of the first game, so no move after it was checked".to_owned()

@@ -2,6 +2,9 @@
 
 mod columns;
 mod grid;
+mod moves;
+
+pub(super) use self::moves::{move_candidates, sheet};
 
 use self::columns::{Naming, Parts};
 use self::grid::GridRow;
@@ -51,6 +54,11 @@ pub(super) fn candidates(sample: &Sample<'_>) -> Vec<Candidate> {
     delimiters(sample).into_iter().filter_map(|delimiter| candidate(sample, delimiter)).collect()
 }
 
+/// A Markdown table is text: its rows start with their delimiter, and prose surrounds it.
+fn is_framed(row: &GridRow<'_>) -> bool {
+    row.cells[0].is_empty() && row.cells[row.cells.len() - 1].is_empty()
+}
+
 fn candidate(sample: &Sample<'_>, delimiter: u8) -> Option<Candidate> {
     let rows = rows(sample, delimiter);
     let parts = Parts::of(&rows, delimiter, None);
@@ -60,8 +68,6 @@ fn candidate(sample: &Sample<'_>, delimiter: u8) -> Option<Candidate> {
     let is_named = indices.iter().any(|&index| parts.naming(index) >= enough);
     let is_most =
         |test: &dyn Fn(&GridRow<'_>) -> bool| 2 * parts.data.iter().filter(|row| test(row)).count() >= parts.data.len();
-    // A Markdown table is text: its rows start with their delimiter, and prose surrounds it.
-    let is_framed = |row: &GridRow<'_>| row.cells[0].is_empty() && row.cells[row.cells.len() - 1].is_empty();
     let is_markdown = delimiter == b'|' && parts.header.is_none_or(is_framed) && is_most(&is_framed);
     // Under the very name `fen`, a row that has its FEN in place may lack later cells.
     let is_in_place = |row: &GridRow<'_>| parts.naming(first) == Naming::Sure && row.boards.contains(&first);

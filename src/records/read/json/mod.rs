@@ -4,14 +4,14 @@ mod lexer;
 mod nesting;
 
 pub(in crate::records) use lexer::{Token, tokens};
-pub(in crate::records) use nesting::Nesting;
+pub(in crate::records) use nesting::{Nesting, Wanted};
 
-use self::nesting::Value;
+use self::nesting::{OwnedMoves, Value};
 use super::Block;
 use super::finder::windows;
 use super::row::{Part, RecordText, Row, Slot};
-use crate::grammar::{self, Bounds, Ending, Escapes, Form};
-use crate::records::layout::{Keys, Layout};
+use crate::grammar::{self, Bounds, Ending, Escapes, Form, Lead, Moves};
+use crate::records::layout::{Keys, Layout, names_the_start};
 use crate::records::stream::{Breaks, is_skipped, unpadded};
 use crate::records::{PassedOver, Unread};
 use crate::text::Span;
@@ -20,17 +20,20 @@ use crate::text::Span;
 const LONGEST_ROW: usize = 256 << 20;
 
 /// A row is a line of JSON Lines. In one document, it ends wherever the values before are settled.
-pub(super) fn rows(block: &Block, layout: &Layout, keys: &Keys, mut each: impl FnMut(Row<'_>)) {
+pub(in crate::records) fn rows(block: &Block, layout: &Layout, keys: &Keys, mut each: impl FnMut(Row<'_>)) {
     let (bytes, mut nesting, mut start) = (&block.bytes[..], block.nesting.clone(), block.start(layout));
     let (mut values, mut parts) = (Vec::new(), Vec::new());
-    let lines = layout.breaks.lines(bytes, start);
+    let (lines, wanted) = (layout.breaks.lines(bytes, start), Wanted::of(layout, keys));
     let mut end_row =
         |end: usize, nesting: &mut Nesting, values: &mut Vec<Value>, parts: &mut Vec<Part>, is_data: bool| {
             nesting.end_row(values);
-            let is_in_order = parts.is_empty();
-            values.drain(..).for_each(|value| add_parts(value, bytes, parts));
+            let (is_in_order, mut last_game) = (parts.is_empty() && wanted.moves.is_empty(), None);
+            values.drain(..).for_each(|value| match value.moves {
+                Some(moves) => add_moves(value, moves, layout, keys, &mut last_game, parts),
+                None => add_parts(value, bytes, parts),
+            });
             if !is_in_order {
-                parts.sort_by_key(|part| part.claim().start);
+                Part::sort(parts);
             }
             if keys.line_is_row && nesting.reset() {
                 parts.push(Part::Unread(Span::point(end - 1), Unread::CutOff));
@@ -43,7 +46,7 @@ pub(super) fn rows(block: &Block, layout: &Layout, keys: &Keys, mut each: impl F
         let is_data = !is_no_json(content.of(bytes));
         if is_data {
             for (token, span) in tokens(bytes, content) {
-                nesting.take(token, span, bytes, keys, Some(&mut values));
+                nesting.take(token, span, bytes, wanted, Some(&mut values));
                 if !keys.line_is_row && !values.is_empty() && nesting.is_settled(span.end) {
                     end_row(span.end, &mut nesting, &mut values, &mut parts, false);
                 }
@@ -89,6 +92,37 @@ fn add_parts(
     }
 }
 
+/// Moves with no FEN in their object are a game, unless others are played from theirs. `last_game` is where the one before
+/// starts, with its last column: a further spelling of its moves belongs to it.
+fn add_moves(
+    value: Value,
+    moves: OwnedMoves,
+    layout: &Layout,
+    keys: &Keys,
+    last_game: &mut Option<(usize, usize)>,
+    parts: &mut Vec<Part>,
+) {
+    let (Value { span, game, .. }, OwnedMoves { column, owner, is_from_owner }) = (value, moves);
+    let Some((_, _, lead)) = layout.yielded_moves().find(|&(index, ..)| index == column).filter(|_| !span.is_empty())
+    else {
+        return;
+    };
+    let owner = match (owner, *last_game) {
+        (Some(record), _) => record,
+        _ if lead != Lead::ToPosition && !keys.names.iter().all(|name| names_the_start(name)) => {
+            return parts.push(Part::Unplayed(span.start, PassedOver::Moves));
+        }
+        (None, Some((start, last_column))) if last_column < column => start,
+        (None, _) => {
+            parts.push(Part::Game { span, game });
+            span.start
+        }
+    };
+    *last_game = moves.owner.is_none().then_some((owner, column));
+    let lead = if is_from_owner { Lead::FromPosition } else { lead };
+    parts.push(Part::Moves { owner, moves: Moves::in_cell(span, lead, Escapes::Json), column });
+}
+
 /// Whether a string is meant as one FEN, and not as other text that holds one.
 pub(in crate::records) fn is_one_fen(string: &[u8]) -> bool {
     /// The words of a FEN, and a few that strayed in. With more, it is a sentence that starts with a FEN.
@@ -115,13 +149,13 @@ pub(super) fn last_end(
     start: usize,
     nesting: &Nesting,
     breaks: Breaks,
-    keys: &Keys,
+    wanted: Wanted<'_>,
 ) -> Option<(usize, Nesting)> {
     let (mut nesting, mut last_end, mut open_there) = (nesting.clone(), None, Nesting::default());
     for line in breaks.lines(lines, start) {
         let content = unpadded(lines, line.text);
         if !is_no_json(content.of(lines)) {
-            tokens(lines, content).for_each(|(token, span)| nesting.take(token, span, lines, keys, None));
+            tokens(lines, content).for_each(|(token, span)| nesting.take(token, span, lines, wanted, None));
         }
         if nesting.is_settled(line.next) || line.next > LONGEST_ROW {
             open_there.copy_from(&nesting);

@@ -7,7 +7,9 @@ use super::is_one_fen;
 use super::lexer::Token;
 use crate::grammar::Game;
 use crate::packaging::game_name::game_named;
-use crate::records::layout::{Keys, names_the_start, names_the_variant, stands_for_the_usual_start};
+use crate::records::layout::{
+    Keys, Layout, MoveColumn, names_the_start, names_the_variant, stands_for_the_usual_start,
+};
 use crate::text::Span;
 
 /// An array or an object is judged by this much of its start.
@@ -21,6 +23,12 @@ enum KeyKind {
     #[default]
     Other,
     Fens,
+    /// The same, and the moves of its object belong to it.
+    MainFens,
+    /// It is itself a FEN, which the moves within its value belong to.
+    Fen,
+    /// It has this index among the columns of moves.
+    Moves(usize),
     /// It holds a FEN only where a game has a start of its own.
     Start,
     Variant,
@@ -56,7 +64,40 @@ pub(super) struct Value {
     pub(super) game: Option<Game>,
     /// Where the array or object that it stands in starts, if all of that is in this row.
     pub(super) container: Option<u64>,
+    pub(super) moves: Option<OwnedMoves>,
     depth: usize,
+    key: KeyKind,
+}
+
+/// What is known of a string or a list of moves.
+#[derive(Clone, Copy)]
+pub(super) struct OwnedMoves {
+    pub(super) column: usize,
+    /// Where the record that they belong to starts.
+    pub(super) owner: Option<usize>,
+    /// Whether that record is the start of their game, whatever the other objects have.
+    pub(super) is_from_owner: bool,
+}
+
+/// The keys that matter to a reading.
+#[derive(Clone, Copy)]
+pub(in crate::records) struct Wanted<'a> {
+    pub(super) keys: &'a Keys,
+    /// The columns of moves, if any are yielded.
+    pub(super) moves: &'a [MoveColumn],
+}
+
+impl<'a> Wanted<'a> {
+    pub(in crate::records) fn of(layout: &'a Layout, keys: &'a Keys) -> Wanted<'a> {
+        Wanted { keys, moves: if layout.yielded_moves().next().is_some() { &layout.move_columns } else { &[] } }
+    }
+}
+
+impl Value {
+    fn of_moves(token: Token, span: Span, column: usize, depth: usize) -> Value {
+        let (moves, key) = (Some(OwnedMoves { column, owner: None, is_from_owner: false }), KeyKind::Moves(column));
+        Value { token, span, is_declared: false, is_one_fen: false, game: None, container: None, moves, depth, key }
+    }
 }
 
 #[derive(Clone, Debug, Default)]
@@ -78,7 +119,7 @@ impl Nesting {
         token: Token,
         span: Span,
         bytes: &[u8],
-        keys: &Keys,
+        wanted: Wanted<'_>,
         values: Option<&mut Vec<Value>>,
     ) {
         let (key, at) = (std::mem::take(&mut self.key), self.offset + span.start as u64);
@@ -103,12 +144,16 @@ impl Nesting {
             Token::Close => {
                 if let Some((closed, values)) = self.open.pop().zip(values) {
                     closed.govern(self.open.len() + 1, values);
+                    if let (KeyKind::Moves(column), false) = (closed.key, closed.is_object) {
+                        let list = Span::new(closed.start.saturating_sub(self.offset) as usize, span.end);
+                        values.push(Value::of_moves(token, list, column, self.open.len()));
+                    }
                 }
             }
             Token::String
                 if matches!(key, KeyKind::Variant | KeyKind::VariantName)
                     && self.declare(key, span.of(bytes), at, waiting) => {}
-            _ => self.take_value(token, span, key, bytes, keys, values),
+            _ => self.take_value(token, span, key, bytes, wanted, values),
         }
     }
 
@@ -119,18 +164,18 @@ impl Nesting {
         span: Span,
         key: KeyKind,
         bytes: &[u8],
-        keys: &Keys,
+        wanted @ Wanted { keys, .. }: Wanted<'_>,
         values: Option<&mut Vec<Value>>,
     ) {
         let (text, at, depth) = (span.of(bytes), self.offset + span.start as u64, self.open.len());
         if token == Token::Key {
-            self.key = kind_of(text, self.open.last().map(|object| object.key), keys);
+            self.key = kind_of(text, self.open.last().map(|object| object.key), wanted);
         }
         let mut innermost = self.open.last_mut();
         let is_item = token != Token::Key && innermost.as_ref().is_some_and(|it| !it.is_object);
         let is_declared = match innermost.as_ref().filter(|_| is_item).map_or(key, |array| array.key) {
             _ if token == Token::Key => false,
-            KeyKind::Fens => true,
+            KeyKind::Fens | KeyKind::MainFens => true,
             KeyKind::Start => !stands_for_the_usual_start(text),
             _ => false,
         };
@@ -144,9 +189,13 @@ impl Nesting {
             container.items += usize::from(votes || container.is_object);
             container.fens += usize::from(votes && is_one_fen);
         }
-        if let Some(values) = values.filter(|_| is_declared || has_slash || is_item && !keys.chosen) {
+        let Some(values) = values else { return };
+        if is_declared || has_slash || is_item && !keys.chosen {
             let container = innermost.filter(|it| !it.is_split).map(|it| it.start);
-            values.push(Value { token, span, is_declared, is_one_fen, game: None, container, depth });
+            values.push(Value { token, span, is_declared, is_one_fen, game: None, container, moves: None, depth, key });
+        }
+        if let (KeyKind::Moves(column), Token::String) = (key, token) {
+            values.push(Value::of_moves(token, span, column, depth));
         }
     }
 
@@ -166,9 +215,16 @@ impl Nesting {
     #[inline(always)]
     pub(super) fn is_settled(&self, end: usize) -> bool {
         let at = self.offset + end as u64;
-        let is_bare = |index: usize, it: &Container| it.items == 0 && index + 1 == self.open.len();
+        let is_bare =
+            |index: usize, it: &Container| it.items == 0 && index + 1 == self.open.len() && it.key != KeyKind::Fen;
         let has_fen_keys = |it: &Container| it.is_object && it.fens > 0;
-        self.open.iter().enumerate().rev().all(|(index, it)| is_bare(index, it) || it.is_long(at) && !has_fen_keys(it))
+        let is_settled = |(index, it): (usize, &Container)| is_bare(index, it) || it.is_long(at) && !has_fen_keys(it);
+        // Moves stay in one row with their record, however long they are.
+        let awaits_moves = || {
+            let leads_to_moves = |key: KeyKind| matches!(key, KeyKind::Fen | KeyKind::Moves(_));
+            leads_to_moves(self.key) || self.open.iter().any(|it| !it.is_object && leads_to_moves(it.key))
+        };
+        self.open.iter().enumerate().rev().all(is_settled) && !awaits_moves()
     }
 
     /// Ends a row within the open containers, which tell its `values` what they know.
@@ -220,17 +276,42 @@ impl Container {
                 value.is_declared |= is_list_of_fens && value.depth == depth;
             }
         }
+        if self.is_object && values[self.first_value..].iter().any(|value| value.moves.is_some()) {
+            give_moves_an_owner(depth, &mut values[self.first_value..]);
+        }
+    }
+}
+
+/// Gives the moves within an object, whose own values are those at `depth`, to the FEN that is their key or else to its main
+/// FEN. Those that an inner object has given to its own stay there.
+fn give_moves_an_owner(depth: usize, values: &mut [Value]) {
+    let own = |key: KeyKind| values.iter().find(|it| it.depth == depth && it.key == key && it.is_declared);
+    let start = own(KeyKind::Start).map(|it| (it.span.start, true));
+    let mut owner = start.or(own(KeyKind::MainFens).map(|it| (it.span.start, false)));
+    for value in values {
+        if value.depth == depth && value.token == Token::Key && value.is_one_fen {
+            owner = Some((value.span.start, false));
+        }
+        if let (Some(moves @ OwnedMoves { owner: None, .. }), Some((at, is_start))) = (&mut value.moves, owner) {
+            (moves.owner, moves.is_from_owner) = (Some(at), is_start);
+        }
     }
 }
 
 /// `outer` is the key of the object that `key` stands in.
 #[inline(always)]
-fn kind_of(key: &[u8], outer: Option<KeyKind>, keys: &Keys) -> KeyKind {
+fn kind_of(key: &[u8], outer: Option<KeyKind>, Wanted { keys, moves }: Wanted<'_>) -> KeyKind {
+    let is_called_so = |it: &MoveColumn| it.column.name.as_ref().is_some_and(|name| name.as_bytes() == key);
     match key {
-        _ if keys.holds_fens(key) && names_the_start(key) => KeyKind::Start,
-        _ if keys.holds_fens(key) => KeyKind::Fens,
+        _ if keys.holds_fens(key) => match &keys.main {
+            _ if names_the_start(key) => KeyKind::Start,
+            Some(main) if main != key => KeyKind::Fens,
+            _ => KeyKind::MainFens,
+        },
         _ if names_the_variant(key) => KeyKind::Variant,
         b"key" | b"name" if outer == Some(KeyKind::Variant) => KeyKind::VariantName,
-        _ => KeyKind::Other,
+        _ if moves.is_empty() => KeyKind::Other,
+        _ if key.contains(&b'/') => KeyKind::Fen,
+        _ => moves.iter().position(is_called_so).map_or(KeyKind::Other, KeyKind::Moves),
     }
 }

@@ -1,18 +1,21 @@
 //! The `moves` rules.
 
 use super::InArabic;
-use crate::rules::moves::IllegalMove;
+use crate::fen::FieldName;
+use crate::rules::moves::{IllegalMove, MovesDisagree};
 use crate::rules::{About, Translation, Wording, say};
-use crate::words::arabic::glossary::{HALF_MOVE, a_role, player, the_rank, the_role, the_squares, to_player};
-use crate::words::arabic::grammar::Noun;
+use crate::words::arabic::glossary::{
+    HALF_MOVE, a_role, player, the_field, the_rank, the_role, the_squares, to_player,
+};
+use crate::words::arabic::grammar::{Noun, all_of, any_of, code};
 
 const LEVEL: Noun = Noun::masculine(["مستوى", "مستوى", "مستويان", "مستويين", "مستويات"]);
 
 impl Translation<InArabic> for IllegalMove {
     const ABOUT: About = About {
         summary: "نقلة تتعذر قراءتها أو لعبها",
-        explanation: "حين تُلعب نقلات مباراة PGN أو أمر UCI، يجب أن تعني كل منها نقلة مشروعة واحدة لا غير. وتتوقف \
-                      المباراة عند أول نقلة ليست كذلك، ثم تُقرأ المباراة التالية. ولا تُلعب التفريعات.",
+        explanation: "حين تُلعب النقلات، يجب أن تعني كل منها نقلة مشروعة واحدة لا غير. وأول نقلة ليست كذلك تُنهي خطها \
+                      وحده: الخط الرئيسي، أو تفريعًا، أو إحدى أفضل النقلات في اختبار. وتُلعب بقية الخطوط.",
         fix: "لا يوجد.",
     };
 
@@ -40,12 +43,13 @@ impl Translation<InArabic> for IllegalMove {
                     (to_player(*color), a_role(*role), origin.as_deref().map_or(String::new(), standing));
                 illegal(found, format!("ليس {whose} {man}{place} يستطيع بلوغ `{to}`"), "لا سبيل إليه")
             }
-            Self::Ambiguous { found, color, role, origins, to } => {
+            Self::Ambiguous { found, color, role, origins, to, spellings } => {
+                let spellings = any_of(spellings.iter().map(code));
                 let (mover, man, origins) = (player(*color), a_role(*role), the_squares(*origins));
                 say!(
                     "النقلة `{found}` ملتبسة: يستطيع {mover} بلوغ `{to}` بأكثر من {man}، من {origins}",
                     "أي قطعة؟",
-                    "أضف عمود القطعة المتحركة أو صفها، كما في `Nbd2` أو `R1e2`",
+                    "اكتب {spellings}",
                 )
             }
             Self::KingInCheck { found, role, attacker, king, already } => {
@@ -114,8 +118,33 @@ impl Translation<InArabic> for IllegalMove {
     }
 }
 
+impl Translation<InArabic> for MovesDisagree {
+    const ABOUT: About = About {
+        summary: "نقلات تؤدي إلى غير وضع FEN المكتوب معها",
+        explanation: "في جدول الافتتاحات تؤدي النقلات من وضع البداية إلى FEN الصف. فإن أدّت إلى غيره، فقد كُتبت نقلة خطأً، \
+                      أو كان FEN لصف آخر. ولا يُعدّ اختلافًا عُرف الأخذ بالمرور ولا طريقة كتابة حقوق التبييت، ولا أن يكون \
+                      العدّاد 0 أو رقم النقلة 1، فهذا ما يكتبه من لا يعدّ.",
+        fix: "لا يوجد.",
+    };
+
+    fn translated(&self, _: Option<&str>) -> Wording {
+        let Self::Elsewhere { fields, squares, reached } = self;
+        let fields = all_of(fields.iter().map(|&field| match field {
+            FieldName::Placement if squares.0.count_ones() <= Self::MOST_SQUARES_NAMED => {
+                format!("{} ({})", the_field(field), the_squares(*squares))
+            }
+            _ => the_field(field).to_owned(),
+        }));
+        say!(
+            "لا تؤدي هذه النقلات إلى FEN المكتوب معها: فهو يختلف في {fields}",
+            "تؤدي إلى غيره",
+            "صحّح النقلات أو FEN؛ فالنقلات تؤدي إلى `{reached}`",
+        )
+    }
+}
+
 fn illegal(found: &str, why: String, label: &str) -> Wording {
-    say!("لا يمكن لعب `{found}`: {why}", "{label}", "راجع هذه النقلة وما قبلها، فربما سقطت نقلة أو كُتبت خطأً")
+    say!("لا يمكن لعب `{found}`: {why}", "{label}", "راجع هذه النقلة وما قبلها والوضع، فربما سقط شيء أو كُتب خطأً")
 }
 
 /// Where a move says that its piece stands: on a file, a rank or a square.
