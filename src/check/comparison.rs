@@ -56,6 +56,11 @@ impl Report<'_> {
         Some((looser.read(&parsed.values).filter(|_| stops_short)?, looser))
     }
 
+    /// Whether it is a board, or a board and a side, and no more.
+    pub(crate) fn is_too_short(&self) -> bool {
+        self.parsed.values.board.is_some() && !self.parsed.has(FieldName::Castling)
+    }
+
     /// Adds the differences that only the text shows.
     fn add_spellings(&self, other: &Report<'_>, comparison: &mut Comparison) {
         comparison.differs_in_packaging = self.source != other.source;

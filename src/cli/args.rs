@@ -18,6 +18,7 @@ Examples:
   fenlint fix --en-passant legal book.epd       respell, to standard output
   fenlint dedupe --in-place book.epd            drop repeated records
   fenlint filter --not-in test.csv train.csv    take a test set out of a training set
+  fenlint diff --by board truth.txt seen.txt    compare two files, row by row
 
 Exit status: 0 no error, 1 an error or a denied warning, 2 could not run.
 ";
@@ -165,6 +166,17 @@ pub(super) enum Command {
     Same {
         #[command(flatten)]
         comparing: Comparing,
+        #[command(flatten)]
+        inputs: Inputs,
+    },
+    /// Pair the records of two files or two columns in order, and show those that differ; exit 1 if any do
+    #[command(override_usage = "fenlint diff [OPTIONS] <A> <B>\n       fenlint diff [OPTIONS] --columns <X,Y> [TABLE]")]
+    #[command(
+        after_help = "Examples:\n  fenlint diff expected.fen ours.fen\n  fenlint diff --by board --totals --columns truth,seen results.csv"
+    )]
+    Diff {
+        #[command(flatten)]
+        flags: super::diff::Flags,
         #[command(flatten)]
         inputs: Inputs,
     },

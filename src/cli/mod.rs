@@ -6,6 +6,7 @@ mod collections;
 mod conformance;
 mod console;
 mod convention;
+mod diff;
 mod flags;
 mod generate;
 mod input;
@@ -110,6 +111,7 @@ fn dispatch(args: Args, console: &Console) -> Result<Status, Stop> {
             work_on(request(Task::Convention)?, resolve(inputs)?)
         }
         Command::Same { comparing, inputs } => same::run(&resolve(inputs)?, *comparing, shared, console),
+        Command::Diff { flags, inputs } => diff::run(flags, &resolve(inputs)?, shared, console),
         Command::Rules { rule } => rules::run(rule.as_deref(), shared.format.for_other_commands()?, console),
         Command::Grammar { abnf } => console.print(abnf),
         Command::Generate(wanted) => {

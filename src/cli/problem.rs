@@ -2,6 +2,7 @@
 
 use crate::check::SelectRulesError;
 use crate::records::Failure;
+use crate::words::diff::Uneven;
 
 /// A problem, with the input that it is about and what follows from it.
 pub(super) struct Complaint {
@@ -28,6 +29,9 @@ pub(super) enum Problem {
     OnlyUnreadText(u64),
     FolderForOneFen,
     SeveralFensForOne,
+    /// `diff` was given a folder, or an archive of several files.
+    NotOneFile,
+    Uneven(Uneven),
     Zip(ZipProblem),
     InUse(Use),
     InPlace(InPlaceProblem),
@@ -53,6 +57,8 @@ pub(super) enum Usage {
     FindWithoutFen,
     /// `same` was given so many.
     TwoFensNeeded(usize),
+    /// `diff` was given so many.
+    TwoInputsNeeded(usize),
     OutcomeWithoutItsKind,
     InPlaceWithoutFiles,
     EachOrAcross,

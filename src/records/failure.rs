@@ -47,6 +47,7 @@ pub(crate) enum Refusal {
     ListingIsNoCopy,
     JsonDocument,
     RowsUnderAnotherHeader,
+    PairingOneColumn,
 }
 
 impl Failure {
@@ -93,6 +94,7 @@ impl Refusal {
             Refusal::JsonDocument => {
                 "this is one JSON document, which dropping lines would break; make JSON Lines of it, as `jq -c '.[]'` does"
             }
+            Refusal::PairingOneColumn => "both names are of one column; name two",
             Refusal::RowsUnderAnotherHeader => {
                 "this has no header, so its rows would stand under that of an earlier table; give it first, or on its own"
             }

@@ -54,6 +54,8 @@ pub(super) struct Table {
     pub(super) main: usize,
     /// Whether a column was asked for, so that FENs elsewhere are no concern.
     pub(super) chosen: bool,
+    /// Whether there are two, and the main one is paired with the other.
+    pub(super) is_paired: bool,
     /// The index of the column that names each row's game.
     pub(super) variant: Option<usize>,
     /// The first line of a quoted cell of the sample that swallows whole rows.
@@ -91,6 +93,8 @@ pub(super) struct Keys {
     pub(super) main: Option<Vec<u8>>,
     /// Whether a key was asked for, so that nothing else is read.
     pub(super) chosen: bool,
+    /// The one of `names` that is paired with the rest.
+    pub(super) other: Option<Vec<u8>>,
     /// Whether each line is a value of its own, as in JSON Lines.
     pub(super) line_is_row: bool,
     /// Whether an object whose keys are FENs is one row, so that a fix can see all of them.

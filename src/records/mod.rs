@@ -1,4 +1,4 @@
-//! Finding the FENs in a file, and checking, fixing, deduplicating or filtering them as they stream past.
+//! Finding the FENs in a file, and checking, fixing, deduplicating, filtering or comparing them as they stream past.
 //!
 //! The [`Shape`] comes from the content. UTF-8, UTF-16 and one-byte encodings are read, and written back as they were.
 //! Compressed input is the caller's to open. The functions here take one input, and a [`Run`] takes several.
@@ -30,6 +30,7 @@ mod account;
 mod batch;
 mod blocks;
 mod detect;
+mod diff;
 mod failure;
 #[cfg(feature = "gzip")]
 mod gzip;
@@ -57,6 +58,10 @@ use std::io::{self, Read, Write};
 pub use account::{Account, PassedOver, Tally, Unread};
 pub(crate) use blocks::Blocks;
 pub(crate) use detect::has_board;
+pub(crate) use diff::Gap;
+pub use diff::{Confusion, DiffError, DiffSummary, Pair, Side, Totals, diff, diff_columns};
+#[cfg(feature = "cli")]
+pub(crate) use diff::{DiffInput, diff_on_threads};
 pub use failure::Error;
 pub(crate) use failure::{Damage, Failure, Refusal};
 #[cfg(feature = "gzip")]

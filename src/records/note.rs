@@ -1,7 +1,7 @@
 //! What is worth telling about an input beyond its counts. It is chosen here, once for every front end.
 
 use super::{
-    Chess960Evidence, Column, MoveColumn, PassedOver, Settings, Shape, Summary, Tally, Task, Unread, WayToPlay,
+    Chess960Evidence, Column, MoveColumn, PassedOver, Settings, Shape, Summary, Tally, Task, Totals, Unread, WayToPlay,
 };
 use crate::rules::HintKind;
 
@@ -52,6 +52,9 @@ pub(crate) enum Note<'a> {
     /// They have a board, and lack other fields that are compared.
     TooShortToCompare(u64),
     MirroredDuplicates(u64),
+    /// By pairs.
+    OnlyCounters(u64),
+    ShortPairs(u64),
     Hint(HintKind, Tally),
     /// By rights.
     DroppedRights(u64),
@@ -159,5 +162,15 @@ impl Summary {
         ];
         let hints = HintKind::ALL.iter().map(|&kind| if_met(self.hints(kind)).map(|tally| Note::Hint(kind, tally)));
         counted.into_iter().chain(hints).flatten().collect()
+    }
+}
+
+impl Totals {
+    /// The notes on pairs that a looser comparison would take for the same, or could read.
+    pub(crate) fn notes(&self) -> impl Iterator<Item = Note<'static>> {
+        if_any(self.only_counters)
+            .map(Note::OnlyCounters)
+            .into_iter()
+            .chain(if_any(self.too_short).map(Note::ShortPairs))
     }
 }

@@ -110,15 +110,28 @@ impl<'a> Run<'a> {
         let plan = self.begin(name, &mut blocks, outputs.rejects.is_some())?;
         let (mut block, mut batch) = (Block::default(), Batch::default());
         let mut read_all = || {
-            while blocks.next(&mut block)? {
-                batch.fill(&block, &plan, &mut |record| each(Event::Record(record)));
-                let show = &mut |duplicate: &Duplicate<'_>| each(Event::Duplicate(duplicate));
-                self.merger.merge(&plan, &block, &mut batch, &mut outputs, show)?;
-            }
+            while self.read_block(&plan, &mut blocks, (&mut block, &mut batch), &mut outputs, &mut each)? {}
             Ok(())
         };
         let read = read_all();
         self.end(&plan, read, &mut outputs)
+    }
+
+    /// Works through the next block, and says whether there was one.
+    pub(super) fn read_block(
+        &mut self,
+        plan: &Plan<'_>,
+        blocks: &mut Blocks<impl Read>,
+        (block, batch): (&mut Block, &mut Batch),
+        outputs: &mut Outputs<'_>,
+        each: &mut impl FnMut(Event<'_>),
+    ) -> Result<bool, Failure> {
+        let has_more = blocks.next(block)?;
+        if has_more {
+            batch.fill(block, plan, &mut |record| each(Event::Record(record)));
+            self.merger.merge(plan, block, batch, outputs, &mut |duplicate| each(Event::Duplicate(duplicate)))?;
+        }
+        Ok(has_more)
     }
 
     /// The counts of the last input, as far as it was read.

@@ -22,6 +22,8 @@ pub struct Settings {
     pub(crate) options: Options,
     pub(crate) shape: Option<Shape>,
     pub(crate) column: Option<String>,
+    /// A second column that is read, to be paired with that one.
+    pub(crate) other_column: Option<String>,
     pub(crate) changes: Changes,
     /// `None` leaves it to the task.
     pub(crate) by: Option<By>,
@@ -130,6 +132,11 @@ impl Settings {
     /// Writes a unified diff from the input to the output, in place of the output.
     pub fn diff(self, diff: bool) -> Settings {
         Settings { diff, ..self }
+    }
+
+    /// Reads only these two columns or keys, as pairs.
+    pub(crate) fn pairing(self, [a, b]: [&str; 2]) -> Settings {
+        Settings { other_column: Some(b.to_owned()), ..self.column(a) }
     }
 
     pub(crate) fn sameness(&self, by_default: By) -> Sameness {

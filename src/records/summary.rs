@@ -5,7 +5,6 @@ use super::read::BlockAccount;
 use super::{Account, BothSpellings, Chess960Evidence, Column, MoveColumn, Record, Shape, Tally, Unread, detect};
 use crate::check::Report;
 use crate::chess::Variant;
-use crate::fen::FieldName;
 use crate::fix::Fixed;
 use crate::rules::{HintKind, Rule, Severity};
 use crate::semantic::Verdict;
@@ -264,9 +263,8 @@ impl Summary {
     /// Counts a record in which a field that is to be compared is not certain.
     #[cold]
     pub(super) fn count_uncompared(&mut self, report: &Report<'_>) {
-        let parsed = &report.parsed;
         self.unreadable += 1;
-        self.too_short += u64::from(parsed.values.board.is_some() && !parsed.has(FieldName::Castling));
+        self.too_short += u64::from(report.is_too_short());
     }
 
     #[inline]

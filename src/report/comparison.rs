@@ -21,5 +21,10 @@ pub(crate) fn differences(comparison: &Comparison, texts: &[String; 2], style: S
         .map(|text| format!("  {}\n", text.split(' ').zip(FieldName::ALL).map(mark).collect::<Vec<_>>().join(" ")));
     let cause = comparison.cause().map(|cause| style.word(&cause));
     let items = cause.into_iter().chain(differences.iter().map(|difference| style.word(&difference.contrast)));
-    fens.chain(items.map(|item: String| format!("  - {}\n", style.rows(&item, ITEM_WIDTH).join("\n    ")))).collect()
+    fens.chain(items.map(|text: String| item(&text, style))).collect()
+}
+
+/// Worded `text` after a bullet.
+pub(crate) fn item(text: &str, style: Style) -> String {
+    format!("  - {}\n", style.rows(text, ITEM_WIDTH).join("\n    "))
 }

@@ -29,17 +29,18 @@ mod style;
 mod verdict;
 
 #[cfg(feature = "report")]
+pub(crate) use self::{
+    board::two_boards,
+    caret::annotate_at,
+    comparison::{differences, item},
+    explain::explain_at,
+    hint::{hint_at, hints_at},
+};
+#[cfg(feature = "report")]
 pub use self::{
     caret::annotate,
     explain::{annotate_all, explain},
     style::Style,
-};
-#[cfg(feature = "report")]
-pub(crate) use self::{
-    caret::annotate_at,
-    comparison::differences,
-    explain::explain_at,
-    hint::{hint_at, hints_at},
 };
 #[cfg(feature = "json")]
 pub use json::json;

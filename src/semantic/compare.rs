@@ -99,10 +99,7 @@ impl Comparison {
     /// Compares the fields that `sameness` asks for.
     pub(crate) fn of(a: &Fen, b: &Fen, sameness: Sameness) -> Comparison {
         let by = sameness.by;
-        let is_mirrored = sameness.mirrors && {
-            let positions = Sameness::by(by.max(By::Position));
-            !positions.holds(a, b) && positions.mirrors(true).holds(a, b)
-        };
+        let is_mirrored = sameness.takes_for_mirrors(a, b);
         let is_told = |found: &Difference| match found.relation {
             _ if !by.fields().contains(&found.field) => false,
             Relation::SamePosition => true,
@@ -126,8 +123,13 @@ impl Comparison {
 
     /// Whether they count as the same. That is as records, unless another [`Sameness`] was asked for.
     pub fn is_same(&self) -> bool {
+        self.faults().next().is_none()
+    }
+
+    /// The differences that keep them from being the same.
+    pub fn faults(&self) -> impl Iterator<Item = &Difference> {
         let least_alike = if self.by == By::Record { Relation::SameRecord } else { Relation::SamePosition };
-        self.differences.iter().all(|difference| difference.relation <= least_alike)
+        self.differences.iter().filter(move |difference| difference.relation > least_alike)
     }
 
     /// The fields that differ, in order. Of two mirrors, those can only be the counters.

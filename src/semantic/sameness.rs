@@ -122,6 +122,26 @@ impl Sameness {
         a == b || (self.mirrors || a.board == b.board) && self.key(a) == self.key(b)
     }
 
+    /// Whether they have one position, or one board, only as mirrors.
+    pub(crate) fn takes_for_mirrors(self, a: &Fen, b: &Fen) -> bool {
+        let positions = self.at_most(By::Position);
+        self.mirrors && !positions.mirrors(false).holds(a, b) && positions.holds(a, b)
+    }
+
+    /// The fields of [`Comparison::faults`](super::Comparison::faults), without the cost of its sentences.
+    pub(crate) fn faulty_fields(self, a: &Fen, b: &Fen) -> impl Iterator<Item = FieldName> {
+        let are_mirrors = self.takes_for_mirrors(a, b);
+        self.by.fields().iter().copied().filter(move |field| match field {
+            FieldName::Halfmove => self.by == By::Record && a.halfmove != b.halfmove,
+            FieldName::Fullmove => self.by == By::Record && a.fullmove != b.fullmove,
+            _ if are_mirrors => false,
+            FieldName::Placement => a.board != b.board,
+            FieldName::Side => a.side != b.side,
+            FieldName::Castling => a.castling_rooks() != b.castling_rooks(),
+            FieldName::EnPassant => a.capture_square() != b.capture_square(),
+        })
+    }
+
     /// The one of `fen` and its mirror that stands for both, and whether that is the mirror.
     #[inline]
     pub(crate) fn representative(self, fen: &Fen) -> (Fen, bool) {

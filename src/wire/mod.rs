@@ -21,6 +21,8 @@ mod comparison;
 #[cfg(feature = "cli")]
 pub(crate) mod conformance;
 mod diagnostic;
+#[cfg(feature = "records")]
+mod diff;
 mod direct;
 mod en_passant;
 mod field;
@@ -36,6 +38,8 @@ mod rule;
 
 pub use comparison::{Comparison, Difference, Pair};
 pub use diagnostic::{Advice, Args, Diagnostic, Fix, Hint, Related};
+#[cfg(feature = "records")]
+pub use diff::{Confusion, DiffPair, DiffTotals};
 pub(crate) use direct::append_record;
 pub use en_passant::{Attempt, EnPassant, Spellings};
 pub use field::{Field, FieldArgs, Meaning, Rights};

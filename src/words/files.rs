@@ -28,6 +28,7 @@ pub(crate) enum Remedy {
     MakeUnsafeFixes,
     IgnoreCounters,
     CompareBoards,
+    ComparePositions,
     DropCounters,
 }
 
@@ -61,6 +62,7 @@ impl Remedy {
             Remedy::NameEncoding => only_flag("--encoding"),
             Remedy::MakeUnsafeFixes => both("--unsafe-fixes", "unsafeFixes: true"),
             Remedy::CompareBoards => chosen("by", "by", By::Board.name()),
+            Remedy::ComparePositions => chosen("by", "by", By::Position.name()),
             Remedy::IgnoreCounters | Remedy::DropCounters => both("--ignore-counters", "ignoreCounters: true"),
         };
         match front_end {
@@ -91,7 +93,8 @@ impl Note<'_> {
             Note::InheritedDuplicates(_) => Remedy::TreatEachFile,
             Note::GuessedEncoding(_) => Remedy::NameEncoding,
             Note::LeftUnsafe(_) => Remedy::MakeUnsafeFixes,
-            Note::TooShortToCompare(_) => Remedy::CompareBoards,
+            Note::TooShortToCompare(_) | Note::ShortPairs(_) => Remedy::CompareBoards,
+            Note::OnlyCounters(_) => Remedy::ComparePositions,
             Note::Recounted(_) => Remedy::IgnoreCounters,
             _ => return None,
         })

@@ -16,6 +16,8 @@ mod advice;
 #[cfg(feature = "arabic")]
 pub(crate) mod arabic;
 mod comparison;
+#[cfg(feature = "records")]
+pub(crate) mod diff;
 mod en_passant;
 pub(crate) mod english;
 mod explanation;

@@ -11,6 +11,7 @@ mod collections;
 mod command_line;
 mod conformance;
 mod containers;
+mod diff;
 mod docs;
 mod embedding;
 mod files;

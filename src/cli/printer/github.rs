@@ -2,16 +2,16 @@
 
 use crate::text::printable;
 
-pub(super) struct Annotation<'a> {
+pub(in crate::cli) struct Annotation<'a> {
     /// `error`, `warning` or `notice`.
-    pub(super) level: &'a str,
-    pub(super) file: &'a str,
-    pub(super) line: u64,
+    pub(in crate::cli) level: &'a str,
+    pub(in crate::cli) file: &'a str,
+    pub(in crate::cli) line: u64,
     /// The first column and the last.
-    pub(super) columns: Option<(usize, usize)>,
-    pub(super) title: &'a str,
+    pub(in crate::cli) columns: Option<(usize, usize)>,
+    pub(in crate::cli) title: &'a str,
     /// Its lines.
-    pub(super) message: &'a [&'a str],
+    pub(in crate::cli) message: &'a [&'a str],
 }
 
 /// Text that can start no other command.
@@ -25,7 +25,7 @@ fn property(text: &str) -> String {
 }
 
 impl Annotation<'_> {
-    pub(super) fn write(&self, out: &mut Vec<u8>) {
+    pub(in crate::cli) fn write(&self, out: &mut Vec<u8>) {
         let Annotation { level, line, .. } = self;
         let (file, title) = (property(self.file), property(self.title));
         let columns = self.columns.map(|(first, last)| format!(",col={first},endColumn={last}")).unwrap_or_default();

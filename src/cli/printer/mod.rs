@@ -14,7 +14,9 @@ use std::sync::atomic::{AtomicU64, Ordering};
 
 use indicatif::ProgressBar;
 
+pub(super) use self::github::Annotation;
 pub(super) use self::results::Repetition;
+pub(super) use self::table::name_cell;
 use super::choice::RecordFormat;
 use super::request::Request;
 use crate::records::{Duplicate, Observer, Record, Task};

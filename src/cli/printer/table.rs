@@ -9,7 +9,7 @@ pub(super) const RECORD_HEADER: &str = "source,line,column,status,rules,verdict,
 pub(super) const DUPLICATE_HEADER: &str = "source,line,fen,first_source,first_line,first_fen\n";
 
 /// An input's name as a cell. It is the only cell that holds the user's own text.
-pub(super) fn name_cell(name: &str) -> String {
+pub(in crate::cli) fn name_cell(name: &str) -> String {
     // A spreadsheet would take these for the start of a formula, even in quotes. With `./` it is still the same path.
     let guard = if name.trim_start().starts_with(['=', '+', '-', '@']) { "./" } else { "" };
     let name = printable(name);

@@ -42,6 +42,8 @@ impl Arabic for Problem {
             Problem::OnlyUnreadText(line) => format!("قد يكون في السطر {} وضع، وليس هنا أي سجلّ", grouped(*line)),
             Problem::FolderForOneFen => "هذا مجلد، والمطلوب هنا FEN واحد".into(),
             Problem::SeveralFensForOne => "هنا أكثر من FEN، والمطلوب واحد".into(),
+            Problem::NotOneFile => "يقارن الأمر `diff` ملفًا بملف، وهذا مجلد أو أرشيف فيه عدة ملفات".into(),
+            Problem::Uneven(uneven) => uneven.arabic(),
             Problem::Zip(problem) => problem.arabic(),
             Problem::InUse(Use::StandardOutput) => "الإخراج القياسي يذهب إلى هذا الملف أيضًا؛ اكتب إلى ملف آخر".into(),
             Problem::InUse(Use::StandardError) => "إخراج الأخطاء يذهب إلى هذا الملف أيضًا؛ اكتب إلى ملف آخر".into(),
@@ -84,6 +86,9 @@ impl Arabic for Usage {
             }
             Usage::FindWithoutFen => "يحتاج `find` إلى FEN المطلوب أولًا، ثم المُدخلات".into(),
             Usage::TwoFensNeeded(given) => format!("يقارن الأمر `same` نصّين بصيغة FEN، وعدد ما أُعطي {given}"),
+            Usage::TwoInputsNeeded(given) => {
+                format!("يقارن الأمر `diff` مُدخلين، أو عمودين من مُدخل واحد مع `--columns X,Y`، وعدد ما أُعطي {given}")
+            }
             Usage::OutcomeWithoutItsKind => "لا يُستعمل `--outcome` إلا مع `--kind en-passant`".into(),
             Usage::InPlaceWithoutFiles => "يحتاج `--in-place` إلى ملفات، لا إلى FEN ولا إلى الإدخال القياسي".into(),
             Usage::EachOrAcross => {

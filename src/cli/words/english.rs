@@ -35,6 +35,8 @@ impl English for Problem {
             Problem::OnlyUnreadText(line) => format!("line {} may hold a position, and nothing here is a record", grouped(*line)),
             Problem::FolderForOneFen => "this is a directory, and one FEN is needed here".into(),
             Problem::SeveralFensForOne => "this holds several FENs, and one is needed here".into(),
+            Problem::NotOneFile => "`diff` compares single files, and this is a directory or an archive of several".into(),
+            Problem::Uneven(uneven) => uneven.english(),
             Problem::Zip(problem) => problem.english(),
             Problem::InUse(Use::StandardOutput) => "standard output goes to this file too; write to another".into(),
             Problem::InUse(Use::StandardError) => "standard error goes to this file too; write to another".into(),
@@ -71,6 +73,7 @@ impl English for Usage {
             Usage::FenWithoutCounters => "`fix --ignore-counters` needs `--to epd`, since a FEN must have counters".into(),
             Usage::FindWithoutFen => "`find` needs the FEN to look for first, and then the inputs".into(),
             Usage::TwoFensNeeded(given) => format!("`same` compares two FENs, and was given {given}"),
+            Usage::TwoInputsNeeded(given) => format!("`diff` compares two inputs, or two columns of one with `--columns X,Y`, and was given {given}"),
             Usage::OutcomeWithoutItsKind => "`--outcome` goes with `--kind en-passant`".into(),
             Usage::InPlaceWithoutFiles => "`--in-place` needs files, not a FEN or standard input".into(),
             Usage::EachOrAcross => "`dedupe --in-place` on a directory needs `--each`, which treats every file on its own, or \

@@ -9,7 +9,9 @@ use std::path::Path;
 
 pub(super) use self::account::FileAccount;
 pub(super) use self::show_files::show_files;
-pub(super) use self::summary::{Headline, InputShare, Remark, of_passed_over_files, of_reference};
+pub(super) use self::summary::{
+    Headline, InputShare, Remark, of_compared_input, of_passed_over_files, of_reference, say_note,
+};
 use super::input::{
     Contents, Handle, Input, InputOutcome, LeftOut, Opened, Reserved, Walk, has_directory, is_archive, survey,
 };

@@ -165,6 +165,15 @@ pub(in crate::cli) fn of_reference(
     format!("{}: {}\n{notes}", style.bold(style.safe(name)), style.say(&Remark::Reading(summary)))
 }
 
+/// The lines of an input of `diff`.
+pub(in crate::cli) fn of_compared_input(style: Style, name: &str, summary: &Summary, settings: &Settings) -> String {
+    let errors = (summary.with_errors > 0).then(|| say_findings((summary.with_errors, Severity::Error), style));
+    let parts = [part(style, &Remark::Reading(summary))].into_iter().chain(errors);
+    let notes = summary.notes_on_input(Task::Check, settings);
+    let notes: String = notes.iter().map(|note| format!("  {}\n", say_note(note, style))).collect();
+    format!("{}: {}\n{notes}", style.bold(style.safe(name)), row(style, parts))
+}
+
 fn headline(request: &Request<'_>, total: &Summary, files: &FileAccount) -> String {
     let (task, style) = (request.task, request.console.err);
     let mut said = part(style, &Headline { task, total, files: files.read, is_diff: request.destination.diff });
@@ -188,7 +197,7 @@ fn say_findings((records, severity): (u64, Severity), style: Style) -> String {
     if records > 0 { style.alarm(severity, said) } else { said }
 }
 
-fn say_note(note: &Note<'_>, style: Style) -> String {
+pub(in crate::cli) fn say_note(note: &Note<'_>, style: Style) -> String {
     let said = style.prose(&style.audience.tell_at_once(note, note.remedy()));
     if matches!(note, Note::Unread(..) | Note::KeptUnread(_)) { style.alarm(Severity::Warning, said) } else { said }
 }

@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use super::{Candidate, Sample, Trial};
 use crate::game::holds_a_move;
+use crate::records::Failure;
 use crate::records::layout::{Column, Keys, Layout, Reader};
 use crate::records::read::json::{Token, is_no_json, is_one_fen, tokens};
 use crate::text::{self, Span};
@@ -84,9 +85,13 @@ impl<'a> Survey<'a> {
         if names.is_empty() {
             names.extend(chosen.map(|name| name.as_bytes().to_vec()));
         }
-        // A lone line with many FENs is a whole document, and no row of one.
-        let line_is_row = self.first_line_is_value && (self.lines > 1 || self.fens <= names.len().max(1));
-        Keys { names, main: None, chosen: chosen.is_some(), line_is_row, holds_objects_whole: false }
+        let line_is_row = self.line_is_row(names.len());
+        Keys { names, main: None, chosen: chosen.is_some(), other: None, line_is_row, holds_objects_whole: false }
+    }
+
+    /// A lone line with more FENs than `keys` is a whole document, and no row of one.
+    fn line_is_row(&self, keys: usize) -> bool {
+        self.first_line_is_value && (self.lines > 1 || self.fens <= keys.max(1))
     }
 }
 
@@ -123,6 +128,20 @@ pub(super) fn move_candidates(sample: &Sample<'_>, wanted: Option<&str>) -> Vec<
         None => Some(survey.with_moves).filter(|keys| keys.len() <= MOST_KEYS).unwrap_or_default(),
     };
     names.into_iter().map(|name| Column { number: None, name: Some(text::decode(name)), read: true }).collect()
+}
+
+/// The layout in which the keys `a` and `b` are paired. The sample must have both.
+pub(super) fn paired_layout(sample: &Sample<'_>, [a, b]: [&str; 2]) -> Result<Layout, Failure> {
+    let survey = Survey::of(sample);
+    let as_written = |name: &str| {
+        let found = survey.keys(Some(name)).names.into_iter().find(|key| survey.votes.contains_key(&key[..]));
+        found.ok_or_else(|| Failure::NoColumn(Some(name.to_owned())))
+    };
+    let (first, other) = (as_written(a)?, as_written(b)?);
+    let mut names = vec![first, other.clone()];
+    names.sort();
+    let line_is_row = survey.line_is_row(names.len());
+    Ok(sample.layout(Reader::Json(Keys { names, other: Some(other), line_is_row, ..survey.keys(Some(a)) })))
 }
 
 pub(super) fn candidate(sample: &Sample<'_>) -> Option<Candidate> {

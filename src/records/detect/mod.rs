@@ -19,7 +19,7 @@ use self::sample::Sample;
 use self::trial::Trial;
 use super::layout::{Layout, Reader};
 use super::stream::Encoding;
-use super::{Failure, Settings, Shape};
+use super::{Failure, Refusal, Settings, Shape};
 use crate::game;
 
 /// `start` is the start of the input called `name`, or all of it if `whole`.
@@ -33,6 +33,7 @@ pub(super) fn layout(
     let as_written = settings.as_written();
     let sample = Sample::new(start, whole, encoding, &as_written);
     let chosen = match (settings.shape, settings.column.as_deref()) {
+        (shape, Some(column)) if settings.other_column.is_some() => Trial::of(&sample, paired(&sample, shape, column)?),
         (None, None) => best_reading(&sample, Extension::of(name)),
         (Some(Shape::Csv), None) => insist_on_table(&sample, None)
             .or_else(|failure| table::sheet(&sample, settings.moves_column.as_deref()).ok_or(failure))?,
@@ -133,6 +134,14 @@ fn best_reading(sample: &Sample<'_>, extension: Extension) -> Trial {
     let is_empty = text.boards == 0 && extension != Extension::Source && !has_command(sample);
     let game = weak.into_iter().map(|candidate| candidate.trial).find(|trial| trial.layout.shape() == Shape::Pgn);
     game.filter(|_| is_empty).unwrap_or(text)
+}
+
+fn paired(sample: &Sample<'_>, shape: Option<Shape>, column: &str) -> Result<Layout, Failure> {
+    let names = [column, sample.settings.other_column.as_deref().unwrap_or(column)];
+    let is_json = shape.map_or_else(|| json::fits(sample), |shape| shape == Shape::Json);
+    let layout = if is_json { json::paired_layout(sample, names) } else { table::paired_layout(sample, names) }?;
+    let is_one_column = matches!(&layout.columns()[..], [a, b] if a == b);
+    if is_one_column { Err(Failure::Refused(Refusal::PairingOneColumn)) } else { Ok(layout) }
 }
 
 fn insist_on_table(sample: &Sample<'_>, column: Option<&str>) -> Result<Trial, Failure> {

@@ -97,6 +97,11 @@ pub(in crate::records) enum Slot {
     Main,
     /// In a further column of FENs, which has this index among them.
     Column(usize),
+    /// In one of two columns or keys that are paired. `group` tells its row, or its object, from its neighbours.
+    Paired {
+        is_other: bool,
+        group: u64,
+    },
     /// In this key of a JSON object. `object` tells that from the row's others, if all of its keys are in the row.
     Key {
         key: Span,

@@ -28,7 +28,7 @@ pub(in crate::records) fn rows(block: &Block, layout: &Layout, table: &Table, mu
         let is_data = holds_data(bytes, row, &cells, table, main);
         if is_data {
             let game = table.variant.and_then(|index| game_named(cells.get(index)?.span.of(bytes)));
-            add_records(bytes, row, &cells, table, game, &mut parts);
+            add_records(block, row, &cells, table, game, &mut parts);
             if !move_columns.is_empty() {
                 add_moves(&cells, table, &move_columns, game, &mut parts);
             }
@@ -62,10 +62,17 @@ fn escapes_of(cell: Cell) -> Escapes {
     if cell.quoted { Escapes::Csv } else { Escapes::None }
 }
 
-fn add_records(bytes: &[u8], row: CellRow, cells: &[Cell], table: &Table, game: Option<Game>, parts: &mut Vec<Part>) {
+fn add_records(block: &Block, row: CellRow, cells: &[Cell], table: &Table, game: Option<Game>, parts: &mut Vec<Part>) {
+    let bytes = &block.bytes[..];
     let record = |cell: Cell, column: usize| {
         let escapes = escapes_of(cell);
-        let slot = if column == table.main { Slot::Main } else { Slot::Column(column) };
+        let slot = match column == table.main {
+            is_main if table.is_paired => {
+                Slot::Paired { is_other: !is_main, group: block.offset + row.text.start as u64 }
+            }
+            true => Slot::Main,
+            false => Slot::Column(column),
+        };
         Part::Record(RecordText {
             slot,
             ..RecordText::packaged(cell.span, Form { escapes, game, ..Form::new(Bounds::Enclosed) })

@@ -1,4 +1,4 @@
-use super::glossary::{FILE, GAME, KEY, LINE, POSITION, RECORD};
+use super::glossary::{FILE, GAME, KEY, LINE, PAIR, POSITION, RECORD};
 use super::grammar::all_of;
 use crate::chess::Variant;
 use crate::grammar::Lead;
@@ -97,6 +97,7 @@ fn refused(refusal: Refusal) -> &'static str {
         Refusal::JsonDocument => {
             "هذا مستند JSON واحد يُفسده حذف أسطر منه؛ حوّله إلى `JSON Lines` كما يفعل الأمر `jq -c '.[]'`"
         }
+        Refusal::PairingOneColumn => "الاسمان لعمود واحد؛ اذكر عمودين",
         Refusal::RowsUnderAnotherHeader => "ليس لهذا الملف ترويسة، فستقع صفوفه تحت ترويسة جدول سابق؛ قدّمه أولًا أو وحده",
     }
 }
@@ -154,6 +155,7 @@ impl Arabic for Offered {
             Remedy::MakeUnsafeFixes => "لتطبيق هذه الإصلاحات أيضًا",
             Remedy::IgnoreCounters => "لعدّ ذلك مكررًا أيضًا",
             Remedy::CompareBoards => "لمقارنة الرقع وحدها",
+            Remedy::ComparePositions => "لمقارنة الأوضاع وحدها",
             Remedy::DropCounters => "لحذف العدّادين",
         };
         format!("{purpose} استعمل `{}`", self.1)
@@ -269,6 +271,8 @@ impl Arabic for Note<'_> {
             Note::TooShortToCompare(number) => {
                 format!("{} رقعة لا يتبعها من الحقول ما يكفي للمقارنة", in_records(number))
             }
+            Note::OnlyCounters(pairs) => format!("يقتصر الاختلاف على العدّادين في {}", PAIR.genitive(pairs)),
+            Note::ShortPairs(pairs) => format!("في {} رقعة لا يتبعها من الحقول ما يكفي للمقارنة", PAIR.genitive(pairs)),
             Note::MirroredDuplicates(number) => {
                 format!("من المكرر ما هو مرآة لسجلّ سابق مع تبادل اللونين، وهو {}", RECORD.subject(number))
             }

@@ -21,6 +21,7 @@ pub(crate) const HALF_MOVE: Noun = Noun::masculine(["نصف نقلة", "نصف �
 pub(crate) const KEY: Noun = Noun::masculine(["مفتاح", "مفتاحًا", "مفتاحان", "مفتاحين", "مفاتيح"]);
 pub(crate) const LINE: Noun = Noun::masculine(["سطر", "سطرًا", "سطران", "سطرين", "أسطر"]);
 pub(crate) const MAN: Noun = Noun::feminine(["قطعة", "قطعتان", "قطعتين", "قطع"]);
+pub(crate) const PAIR: Noun = Noun::masculine(["زوج", "زوجًا", "زوجان", "زوجين", "أزواج"]);
 pub(crate) const PAWN: Noun = Noun::masculine(["بيدق", "بيدقًا", "بيدقان", "بيدقين", "بيادق"]);
 pub(crate) const POSITION: Noun = Noun::masculine(["وضع", "وضعًا", "وضعان", "وضعين", "أوضاع"]);
 pub(crate) const PROMOTED: Noun = Noun::feminine(["قطعة مرقّاة", "قطعتان مرقّاتان", "قطعتين مرقّاتين", "قطع مرقّاة"]);

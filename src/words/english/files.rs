@@ -70,6 +70,7 @@ impl English for Offered {
             Remedy::MakeUnsafeFixes => "make those fixes too",
             Remedy::IgnoreCounters => "take those for duplicates too",
             Remedy::CompareBoards => "compare boards alone",
+            Remedy::ComparePositions => "compare positions alone",
             Remedy::DropCounters => "drop the counters",
         };
         format!("to {purpose}, pass `{}`", self.1)
@@ -205,6 +206,12 @@ impl English for Note<'_> {
                     records(number),
                     agreeing(number, "has", "have")
                 )
+            }
+            Note::OnlyCounters(pairs) => {
+                format!("{} {} only in the counters", count(pairs, "pair"), agreeing(pairs, "differs", "differ"))
+            }
+            Note::ShortPairs(pairs) => {
+                format!("in {}, a board has too few other fields to compare", count(pairs, "pair"))
             }
             Note::MirroredDuplicates(number) => {
                 format!(

@@ -5,6 +5,8 @@
 mod advice;
 mod comparison;
 mod conformance;
+#[cfg(feature = "records")]
+mod diff;
 mod en_passant;
 mod explanation;
 #[cfg(feature = "records")]

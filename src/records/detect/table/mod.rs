@@ -10,6 +10,7 @@ use self::columns::{Naming, Parts};
 use self::grid::GridRow;
 use super::source_code::is_code;
 use super::{Candidate, Sample, Trial};
+use crate::records::Failure;
 use crate::records::layout::{Column, Layout, Reader, Table, names_the_variant};
 use crate::text::{self, Span};
 
@@ -42,6 +43,7 @@ fn layout(sample: &Sample<'_>, delimiter: u8, parts: &Parts<'_>, indices: &[usiz
         columns: indices.iter().map(column).collect(),
         main: indices.iter().position(|&index| parts.naming(index) == Naming::Sure).unwrap_or(0),
         chosen,
+        is_paired: false,
         variant: (0..parts.width()).find(|&index| parts.name(index).is_some_and(names_the_variant)),
         swallows_rows: None,
     };
@@ -106,4 +108,17 @@ pub(super) fn best_guess(sample: &Sample<'_>, wanted: Option<&str>) -> Option<Tr
         Some(((trial.valid, parts.header.is_some(), parts.width()), trial))
     });
     guesses.reduce(|best, next| if next.0 > best.0 { next } else { best }).map(|(_, trial)| trial)
+}
+
+/// The layout in which the columns `a` and `b` are paired.
+pub(super) fn paired_layout(sample: &Sample<'_>, [a, b]: [&str; 2]) -> Result<Layout, Failure> {
+    let table_with = |name: &str| match best_guess(sample, Some(name)).map(|trial| trial.layout) {
+        Some(Layout { reader: Reader::Table(table), preamble, .. }) => Ok((table, preamble)),
+        _ => Err(Failure::NoColumn(Some(name.to_owned()))),
+    };
+    let ((mut table, preamble), (other, _)) = (table_with(a)?, table_with(b)?);
+    table.columns.extend(other.columns);
+    table.main = usize::from(table.columns[0].number > table.columns[1].number);
+    table.columns.sort_by_key(|column| column.number);
+    Ok(Layout { preamble, ..sample.layout(Reader::Table(Table { is_paired: true, ..table })) })
 }

@@ -27,10 +27,11 @@ pub(in crate::records) fn rows(block: &Block, layout: &Layout, keys: &Keys, mut 
     let mut end_row =
         |end: usize, nesting: &mut Nesting, values: &mut Vec<Value>, parts: &mut Vec<Part>, is_data: bool| {
             nesting.end_row(values);
+            let line = keys.line_is_row.then_some(block.offset + start as u64);
             let (is_in_order, mut last_game) = (parts.is_empty() && wanted.moves.is_empty(), None);
             values.drain(..).for_each(|value| match value.moves {
                 Some(moves) => add_moves(value, moves, layout, keys, &mut last_game, parts),
-                None => add_parts(value, bytes, parts),
+                None => add_parts(value, slot_of(&value, keys, line), bytes, parts),
             });
             if !is_in_order {
                 Part::sort(parts);
@@ -65,15 +66,25 @@ pub(in crate::records) fn is_no_json(line: &[u8]) -> bool {
     is_skipped(line) || line.starts_with(b"```")
 }
 
+/// `line` is where the row starts, in JSON Lines.
+#[inline(always)]
+fn slot_of(value: &Value, keys: &Keys, line: Option<u64>) -> Slot {
+    match value.token {
+        Token::Key => Slot::Key { key: value.span, object: value.container },
+        _ if keys.other.is_some() => Slot::Paired { is_other: value.is_other(), group: line.unwrap_or(value.object) },
+        _ => Slot::Main,
+    }
+}
+
 #[inline(always)]
 fn add_parts(
-    Value { token, span, is_declared, is_one_fen, game, container, .. }: Value,
+    Value { token, span, is_declared, is_one_fen, game, .. }: Value,
+    slot: Slot,
     bytes: &[u8],
     parts: &mut Vec<Part>,
 ) {
     let text = span.of(bytes);
     let escapes = if text.contains(&b'\\') { Escapes::Json } else { Escapes::None };
-    let slot = if token == Token::Key { Slot::Key { key: span, object: container } } else { Slot::Main };
     let whole =
         RecordText { slot, ..RecordText::packaged(span, Form { escapes, game, ..Form::new(Bounds::Enclosed) }) };
     match token {

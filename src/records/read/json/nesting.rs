@@ -29,6 +29,8 @@ enum KeyKind {
     Fen,
     /// It has this index among the columns of moves.
     Moves(usize),
+    /// It is the second of two that are paired.
+    OtherFens,
     /// It holds a FEN only where a game has a start of its own.
     Start,
     Variant,
@@ -65,6 +67,8 @@ pub(super) struct Value {
     /// Where the array or object that it stands in starts, if all of that is in this row.
     pub(super) container: Option<u64>,
     pub(super) moves: Option<OwnedMoves>,
+    /// Where the object that has its key starts.
+    pub(super) object: u64,
     depth: usize,
     key: KeyKind,
 }
@@ -96,7 +100,23 @@ impl<'a> Wanted<'a> {
 impl Value {
     fn of_moves(token: Token, span: Span, column: usize, depth: usize) -> Value {
         let (moves, key) = (Some(OwnedMoves { column, owner: None, is_from_owner: false }), KeyKind::Moves(column));
-        Value { token, span, is_declared: false, is_one_fen: false, game: None, container: None, moves, depth, key }
+        Value {
+            token,
+            span,
+            is_declared: false,
+            is_one_fen: false,
+            game: None,
+            container: None,
+            moves,
+            object: 0,
+            depth,
+            key,
+        }
+    }
+
+    /// Whether its key is the second of two that are paired.
+    pub(super) fn is_other(&self) -> bool {
+        self.key == KeyKind::OtherFens
     }
 }
 
@@ -173,9 +193,10 @@ impl Nesting {
         }
         let mut innermost = self.open.last_mut();
         let is_item = token != Token::Key && innermost.as_ref().is_some_and(|it| !it.is_object);
-        let is_declared = match innermost.as_ref().filter(|_| is_item).map_or(key, |array| array.key) {
+        let key = innermost.as_ref().filter(|_| is_item).map_or(key, |array| array.key);
+        let is_declared = match key {
             _ if token == Token::Key => false,
-            KeyKind::Fens | KeyKind::MainFens => true,
+            KeyKind::Fens | KeyKind::MainFens | KeyKind::OtherFens => true,
             KeyKind::Start => !stands_for_the_usual_start(text),
             _ => false,
         };
@@ -192,7 +213,19 @@ impl Nesting {
         let Some(values) = values else { return };
         if is_declared || has_slash || is_item && !keys.chosen {
             let container = innermost.filter(|it| !it.is_split).map(|it| it.start);
-            values.push(Value { token, span, is_declared, is_one_fen, game: None, container, moves: None, depth, key });
+            let object = depth.checked_sub(1 + usize::from(is_item)).map_or(0, |index| self.open[index].start);
+            values.push(Value {
+                token,
+                span,
+                is_declared,
+                is_one_fen,
+                game: None,
+                container,
+                moves: None,
+                object,
+                depth,
+                key,
+            });
         }
         if let (KeyKind::Moves(column), Token::String) = (key, token) {
             values.push(Value::of_moves(token, span, column, depth));
@@ -303,6 +336,7 @@ fn give_moves_an_owner(depth: usize, values: &mut [Value]) {
 fn kind_of(key: &[u8], outer: Option<KeyKind>, Wanted { keys, moves }: Wanted<'_>) -> KeyKind {
     let is_called_so = |it: &MoveColumn| it.column.name.as_ref().is_some_and(|name| name.as_bytes() == key);
     match key {
+        _ if keys.other.as_deref() == Some(key) => KeyKind::OtherFens,
         _ if keys.holds_fens(key) => match &keys.main {
             _ if names_the_start(key) => KeyKind::Start,
             Some(main) if main != key => KeyKind::Fens,
