@@ -217,6 +217,14 @@ pub(super) enum Command {
     },
 }
 
+impl Command {
+    /// Whether a settings file bears on it.
+    pub(super) fn reads_inputs(&self) -> bool {
+        use Command::{Completions, Conformance, Generate, Grammar, Rules};
+        !matches!(self, Rules { .. } | Grammar { .. } | Generate(_) | Conformance(_) | Completions { .. })
+    }
+}
+
 #[derive(clap::Args)]
 pub(super) struct Inputs {
     /// A FEN, a file, a directory, or `-` for standard input, which is the default

@@ -45,14 +45,15 @@ pub(super) fn find(
     }
     let settings = comparing.apply(replaying.apply(shared.settings()?));
     // The counters may be left out.
-    let options = settings.options.clone().min_fields(settings.options.min_fields.min(4)).play_moves(true);
+    let options = shared.setup.compared(&inputs[0], &settings)?.options;
+    let options = options.clone().min_fields(options.min_fields.min(4)).play_moves(true);
     let sought = Single::read(&inputs.remove(0), &Settings::new().options(options), console.err)?;
     let Some((fen, by)) = sought.position(settings.sameness(By::Position).by) else {
         console.note(if shared.quiet { "" } else { &sought.reports });
         return Err(Stop::because(Problem::UnreadableFenToFind));
     };
     if inputs.is_empty() {
-        inputs = super::input::standard_input()?;
+        inputs = super::input::standard_input(shared.stdin_filename.as_deref())?;
     }
     work::run(&Request::new(Task::Find(&fen), settings.by(by), shared, console), inputs, Reserved::outputs())
 }
@@ -79,13 +80,13 @@ pub(super) fn filter(
         }
         outputs.add(path, Use::Rejects);
     }
-    // `--from` and the columns describe the inputs, and a reference is often of another shape.
-    let mut settings = comparing.apply(playing.replaying.apply(Settings::new().options(shared.options()?)));
-    settings.moves_column = None;
+    let mut settings = comparing.apply(playing.replaying.apply(shared.settings()?));
+    (settings.shape, settings.column, settings.moves_column) = (None, None, None);
     let mut references = References {
         outputs,
         reserved: Reserved::outputs(),
         in_place: destination.in_place,
+        setup: shared.setup.of_references(),
         settings,
         said: String::new(),
         style: console.err,

@@ -7,9 +7,9 @@ use anstream::AutoStream;
 use anstream::stream::RawStream;
 
 use super::flags::Shared;
-use super::problem::Complaint;
+use super::problem::{Complaint, Problem};
 use super::status::{Status, Stop};
-use crate::report::Style;
+use crate::report::{self, Style};
 use crate::rules::Severity;
 use crate::words::FrontEnd;
 
@@ -36,7 +36,11 @@ impl Console {
     }
 
     pub(super) fn complain(&self, complaint: &Complaint) -> Status {
-        self.fail(&self.err.word(complaint))
+        let status = self.fail(&self.err.word(complaint));
+        if let Problem::Settings(mistake) = &complaint.problem {
+            self.note(&report::point_at(&mistake.name, &mistake.text, mistake.span, self.err));
+        }
+        status
     }
 
     pub(super) fn fail(&self, why: &str) -> Status {

@@ -1,22 +1,23 @@
 //! The flags that several commands share, and the library settings that they stand for. The doc comments are `--help` text.
 
 use std::num::NonZeroUsize;
+use std::path::PathBuf;
 use std::thread;
 
 use clap::ColorChoice;
 
 use super::choice::{RecordFormat, one_of};
 use super::problem::Usage;
+use super::project::Project;
+use super::reading::Reading;
+use super::setup::Setup;
 use super::status::Stop;
-use crate::check::Options;
 use crate::chess::Variant;
 use crate::fen::Convention;
 use crate::fix::{CastlingNotation, Changes, Counters};
 use crate::records::{Recoder, Replay, Settings, Shape};
 use crate::semantic::By;
 
-/// What `--deny` and `--allow` call the text that was not read.
-const UNREAD: &str = "unread";
 /// More threads than this only wait for the disk.
 const MOST_THREADS: usize = 256;
 
@@ -26,11 +27,11 @@ pub(super) struct Shared {
     /// How to print reports
     #[arg(long, global = true, default_value = "pretty")]
     pub(super) format: RecordFormat,
-    /// How the input holds its FENs
-    #[arg(long, global = true, value_name = "SHAPE", default_value = "auto")]
+    /// How the input holds its FENs [default: auto]
+    #[arg(long, global = true, value_name = "SHAPE")]
     #[arg(value_parser = one_of!["auto" => None, "fen" => Some(Shape::Fen), "epd" => Some(Shape::Epd),
         "csv" => Some(Shape::Csv), "json" => Some(Shape::Json), "pgn" => Some(Shape::Pgn), "text" => Some(Shape::Text)])]
-    from: std::option::Option<Shape>,
+    from: Option<std::option::Option<Shape>>,
     /// Read only this table column (its name, or its number from 1), or only this JSON key
     #[arg(long, global = true)]
     column: Option<String>,
@@ -38,9 +39,9 @@ pub(super) struct Shared {
     #[arg(long, global = true)]
     #[arg(value_parser = one_of!["standard" => Variant::Standard, "chess960" => Variant::Chess960])]
     pub(super) variant: Option<Variant>,
-    /// Let the fields after the Nth be absent: 1 takes a board alone, 4 a FEN without its counters
-    #[arg(long, global = true, value_name = "N", default_value_t = 6, value_parser = clap::value_parser!(u8).range(1..=6))]
-    min_fields: u8,
+    /// Let the fields after the Nth be absent: 1 takes a board alone, 4 a FEN without its counters [default: 6]
+    #[arg(long, global = true, value_name = "N", value_parser = clap::value_parser!(u8).range(1..=6))]
+    min_fields: Option<u8>,
     /// Drop the warnings of a rule, a group, or `warnings`
     #[arg(long, global = true, value_name = "RULES", value_delimiter = ',')]
     allow: Vec<String>,
@@ -50,6 +51,15 @@ pub(super) struct Shared {
     /// Pass over a file that is binary or holds no FEN, as in a directory, instead of failing
     #[arg(long, global = true)]
     pub(super) allow_no_fen: bool,
+    /// Take the settings from FILE [default: fenlint.toml, in the working directory or above it]
+    #[arg(long, global = true, value_name = "FILE")]
+    config: Option<PathBuf>,
+    /// Read no settings file
+    #[arg(long, global = true, conflicts_with = "config")]
+    no_config: bool,
+    /// Call standard input NAME, in reports and for the settings file
+    #[arg(long, global = true, value_name = "NAME")]
+    pub(super) stdin_filename: Option<PathBuf>,
     #[command(flatten)]
     pub(super) language: super::language::LanguageFlag,
     /// In a directory, also read hidden files and those that an ignore file names
@@ -70,30 +80,39 @@ pub(super) struct Shared {
     /// Print no reports and no summary
     #[arg(short, long, global = true)]
     pub(super) quiet: bool,
+    #[arg(skip)]
+    pub(super) setup: Setup,
 }
 
 impl Shared {
-    pub(super) fn options(&self) -> Result<Options, Stop> {
-        let options = self.variant.into_iter().fold(Options::new(), Options::variant).min_fields(self.min_fields);
-        let [allow, deny] =
-            [&self.allow, &self.deny].map(|names| names.iter().map(String::as_str).filter(|&name| name != UNREAD));
-        options.select(allow, deny).map_err(|error| Stop::because(Usage::Rules(error)))
+    /// Reads the settings file, if there is one.
+    pub(super) fn set_up(&mut self) -> Result<(), Stop> {
+        let found = || if self.no_config { None } else { Project::find() };
+        self.setup = Setup::new(self.config.clone().or_else(found), self.reading())?;
+        Ok(())
     }
 
-    /// Whether text that was not read is to fail the run. It counts as one of the `warnings`.
-    pub(super) fn denies_unread(&self) -> bool {
-        let has = |names: &[String], wanted: &str| names.iter().any(|name| name == wanted);
-        has(&self.deny, UNREAD) || has(&self.deny, "warnings") && !has(&self.allow, UNREAD)
+    fn reading(&self) -> Reading {
+        Reading {
+            from: self.from,
+            column: self.column.clone(),
+            variant: self.variant,
+            min_fields: self.min_fields,
+            moves: None,
+            allow: self.allow.clone(),
+            deny: self.deny.clone(),
+        }
     }
 
+    /// What these flags say alone.
     pub(super) fn settings(&self) -> Result<Settings, Stop> {
-        if self.column.is_some() && self.from.is_some_and(|shape| !matches!(shape, Shape::Csv | Shape::Json)) {
+        let reading = self.reading();
+        if reading.has_column_without_table() {
             return Err(Stop::because(Usage::ColumnWithoutTable));
         }
         let named =
             |label: &String| Recoder::named(label).ok_or_else(|| Stop::because(Usage::UnknownEncoding(label.clone())));
-        let mut settings = Settings::new().options(self.options()?);
-        (settings.shape, settings.column) = (self.from, self.column.clone());
+        let mut settings = reading.locate(reading.judge(Settings::new()).map_err(Usage::Rules)?);
         settings.recoder = self.encoding.as_ref().map(named).transpose()?;
         Ok(settings)
     }

@@ -16,10 +16,13 @@ mod output;
 mod printer;
 mod problem;
 mod progress;
+mod project;
+mod reading;
 mod reference;
 mod request;
 mod rules;
 mod same;
+mod setup;
 #[cfg(unix)]
 mod signals;
 mod single;
@@ -60,8 +63,12 @@ pub fn run_with(arguments: &[OsString]) -> u8 {
     status as u8
 }
 
-fn dispatch(args: Args, console: &Console) -> Result<Status, Stop> {
+fn dispatch(mut args: Args, console: &Console) -> Result<Status, Stop> {
+    if args.command.as_ref().is_none_or(Command::reads_inputs) {
+        args.shared.set_up()?;
+    }
     let Args { command, inputs: bare, shared } = &args;
+    let resolve = |inputs: &Inputs| resolve(inputs, shared.stdin_filename.as_deref());
     let request = |task| Ok::<_, Stop>(Request::new(task, shared.settings()?, shared, console));
     let work_on = |request: Request<'_>, inputs: Vec<Input>| work::run(&request, inputs, Reserved::outputs());
     let Some(command) = command else {

@@ -1,5 +1,6 @@
 //! Why the program cannot do what was asked, as facts. `words` has the sentences.
 
+use super::project::Mistake;
 use crate::check::SelectRulesError;
 use crate::records::Failure;
 use crate::words::diff::Uneven;
@@ -19,6 +20,9 @@ pub(super) enum Consequence {
 
 pub(super) enum Problem {
     Usage(Usage),
+    Settings(Box<Mistake>),
+    /// It was named, and leaving it out would leave a hole in standard output.
+    Excluded,
     /// The library's reason.
     File(Failure),
     NoSuchFile,
@@ -36,6 +40,8 @@ pub(super) enum Problem {
     InUse(Use),
     InPlace(InPlaceProblem),
     RejectsMayBeTheOnlyCopy,
+    /// The name of `--rejects` ends in this, which stands for a format that is not written.
+    RejectsFormat(&'static str),
     UnreadableFenToFind,
     NoFenInAnyFile,
     NoFenInArchive,

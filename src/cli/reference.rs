@@ -6,6 +6,8 @@ use std::path::{Path, PathBuf};
 use super::input::{Contents, Handle, Input, InputOutcome, LeftOut, Reach, Reserved, Walk, survey};
 use super::problem::{Complaint, Consequence, Problem, Use};
 use super::progress;
+use super::project::Patterns;
+use super::setup::Setup;
 use super::status::Stop;
 use super::work::{FileAccount, of_passed_over_files, of_reference};
 use crate::records::{Filter, PositionSet, Settings, Task};
@@ -18,6 +20,8 @@ pub(super) struct References {
     /// What an input may not be.
     pub(super) reserved: Reserved,
     pub(super) in_place: bool,
+    pub(super) setup: Setup,
+    /// What the flags say.
     pub(super) settings: Settings,
     /// What was passed over, for standard error.
     pub(super) said: String,
@@ -27,9 +31,10 @@ pub(super) struct References {
 impl References {
     /// All positions of `paths`, if there are any paths.
     pub(super) fn read(&mut self, paths: &[PathBuf]) -> Result<Option<PositionSet>, Stop> {
-        let named =
-            paths.iter().map(|path| if path == Path::new("-") { Input::Stdin } else { Input::Named(path.clone()) });
-        let mut walk = Walk::of(named.collect(), Reach::AllFilesAndLinks);
+        let named = paths
+            .iter()
+            .map(|path| if path == Path::new("-") { Input::Stdin(None) } else { Input::Named(path.clone()) });
+        let mut walk = Walk::of(named.collect(), Reach::AllFilesAndLinks, &Patterns::default());
         self.outputs.keep_out(&mut walk)?;
         if self.in_place {
             walk.inputs.iter().filter_map(Input::path).for_each(|path| self.reserved.add(path, Use::Reference));
@@ -76,18 +81,19 @@ impl References {
 
     /// Gives the rule by which the file is passed over, if it is.
     fn add(&mut self, set: &mut PositionSet, handle: &mut Handle<'_>) -> Result<Option<LeftOut>, Problem> {
+        let settings = &self.setup.compared(handle.input, &self.settings)?;
         if !handle.is_named() {
-            match survey(handle, &self.settings) {
+            match survey(handle, settings) {
                 InputOutcome::Unread(problem) | InputOutcome::Failed(problem) => return Err(problem),
                 // Moves lead to positions, and reading them says why those are not known.
                 InputOutcome::Readable(_) | InputOutcome::PassedOver(LeftOut::OnlyMoves) => {}
                 InputOutcome::PassedOver(why) => return Ok(Some(why)),
             }
         }
-        let blocks = handle.open(&self.settings, &progress::bar(false))?.blocks;
-        let summary = set.read_blocks(blocks, &self.settings)?;
+        let blocks = handle.open(settings, &progress::bar(false))?.blocks;
+        let summary = set.read_blocks(blocks, settings)?;
         self.said +=
-            &of_reference(self.style, &handle.name, &summary, Task::Filter(Filter::new().not_in(set)), &self.settings);
+            &of_reference(self.style, &handle.name, &summary, Task::Filter(Filter::new().not_in(set)), settings);
         Ok(None)
     }
 }

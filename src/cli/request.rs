@@ -5,11 +5,13 @@ use std::path::Path;
 use super::choice::RecordFormat;
 use super::console::Console;
 use super::flags::{Destination, Shared};
-use super::input::Reach;
+use super::input::{Input, Reach, Walk};
+use super::problem::Usage;
 use crate::records::{Settings, Task};
 
 pub(super) struct Request<'a> {
     pub(super) task: Task<'a>,
+    /// What the flags say alone.
     pub(super) settings: Settings,
     pub(super) destination: Destination,
     /// Whether each record is explained in full.
@@ -53,8 +55,13 @@ impl<'a> Request<'a> {
         Request { explain: true, settings: self.settings.options(options).count_hints(false), ..self }
     }
 
-    pub(super) fn reach(&self) -> Reach {
-        if self.shared.no_ignore { Reach::AllFiles } else { Reach::Visible }
+    pub(super) fn settings_of(&self, input: &Input) -> Result<Settings, Usage> {
+        Ok(self.task.settled(&self.shared.setup.settings_of(input, &self.settings)?))
+    }
+
+    pub(super) fn walk(&self, inputs: Vec<Input>) -> Walk {
+        let reach = if self.shared.no_ignore { Reach::AllFiles } else { Reach::Visible };
+        Walk::of(inputs, reach, &self.shared.setup.project.exclude)
     }
 
     pub(super) fn is_pretty(&self) -> bool {

@@ -17,7 +17,8 @@ pub(super) fn run(inputs: &[Input], comparing: Comparing, shared: &Shared, conso
     };
     let (format, settings) = (shared.format.for_other_commands()?, comparing.apply(shared.settings()?));
     let note = |text: &str| console.note(if shared.quiet { "" } else { text });
-    let (a, b) = (Single::read(a, &settings, console.err)?, Single::read(b, &settings, console.err)?);
+    let read = |input| Single::read(input, &shared.setup.compared(input, &settings)?, console.err);
+    let (a, b) = (read(a)?, read(b)?);
     note(&(a.reports.clone() + &b.reports));
     let (a, b, sameness, style) = (a.report(), b.report(), settings.sameness(By::Record), console.out);
     let Some(comparison) = a.compare_by(&b, sameness) else {

@@ -2,7 +2,7 @@
 
 use std::io;
 
-use super::problem::Complaint;
+use super::problem::{Complaint, Usage};
 use crate::records::Failure;
 
 /// In order of gravity. The number is the exit code.
@@ -39,5 +39,11 @@ impl From<io::Error> for Stop {
             io::ErrorKind::BrokenPipe => Stop::PipeClosed(Status::Clean),
             _ => Stop::because(Failure::Write(error)),
         }
+    }
+}
+
+impl From<Usage> for Stop {
+    fn from(usage: Usage) -> Stop {
+        Stop::because(usage)
     }
 }

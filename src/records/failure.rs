@@ -96,7 +96,7 @@ impl Refusal {
             }
             Refusal::PairingOneColumn => "both names are of one column; name two",
             Refusal::RowsUnderAnotherHeader => {
-                "this has no header, so its rows would stand under that of an earlier table; give it first, or on its own"
+                "this has no header, so its rows would stand under that of an earlier table; write it to a file of its own"
             }
         }
     }

@@ -81,7 +81,7 @@ pub(crate) use task::WayToPlay;
 pub use task::{Filter, Task};
 #[cfg(feature = "cli")]
 pub(crate) use threads::{Observer, SharedOutputs};
-pub(crate) use write::Recoder;
+pub(crate) use write::{Recoder, Seam};
 
 use crate::fen::Fen;
 

@@ -1,5 +1,6 @@
 //! What is worth telling about an input beyond its counts. It is chosen here, once for every front end.
 
+use super::write::Seam;
 use super::{
     Chess960Evidence, Column, MoveColumn, PassedOver, Settings, Shape, Summary, Tally, Task, Totals, Unread, WayToPlay,
 };
@@ -37,6 +38,7 @@ pub(crate) enum Note<'a> {
     LeftKeys(Tally),
     /// By lines.
     GuessedEncoding(u64),
+    Seam(Seam),
 
     ReadAsChess960(u64),
     ListedAsChess960(u64),
@@ -123,6 +125,7 @@ impl Summary {
             if_any(self.kept_unread).map(Note::KeptUnread),
             if_met(self.left_keys).map(Note::LeftKeys),
             if_any(self.guessed_lines).map(Note::GuessedEncoding),
+            self.seam.map(Note::Seam),
         ];
         let passed_over = boards.map(|(why, tally)| Note::PassedOver(why, tally));
         let is_told = |moves: &&MoveColumn| plays && (moves.column.read || moves.lead.is_none());

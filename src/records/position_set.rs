@@ -87,13 +87,14 @@ impl PositionSet {
 
     /// Adds every position of `input`. It fails if one cannot be read, since a filter would then let that one through.
     pub fn read(&mut self, input: impl Read, settings: &Settings) -> Result<Summary, Error> {
-        let settings = settings.clone().by(self.sameness.by);
+        let settings = settings.clone().by(self.sameness.by).for_comparing();
         Ok(self.read_blocks(Blocks::open(UNNAMED, input, &settings)?, &settings)?)
     }
 
+    /// `settings` are [for comparing](Settings::for_comparing).
     pub(crate) fn read_blocks(&mut self, blocks: Blocks<impl Read>, settings: &Settings) -> Result<Summary, Failure> {
         let starts = if settings.replay == Some(Replay::All) { Starts::Always } else { Starts::Never };
-        let settings = Settings { starts, options: settings.options.clone().check_moves(false), ..settings.clone() };
+        let settings = Settings { starts, ..settings.clone() };
         let (mut run, mut first_unreadable) = (Run::new(Task::Check, &settings), None);
         let by = self.sameness.by;
         let read = run.read_blocks(UNNAMED, blocks, |record| {

@@ -107,7 +107,7 @@ impl<'a> Run<'a> {
         mut outputs: Outputs<'_>,
         mut each: impl FnMut(Event<'_>),
     ) -> Result<Summary, Failure> {
-        let plan = self.begin(name, &mut blocks, outputs.rejects.is_some())?;
+        let plan = self.begin(name, &mut blocks, self.settings, outputs.rejects.is_some())?;
         let (mut block, mut batch) = (Block::default(), Batch::default());
         let mut read_all = || {
             while self.read_block(&plan, &mut blocks, (&mut block, &mut batch), &mut outputs, &mut each)? {}
@@ -148,6 +148,7 @@ impl<'a> Run<'a> {
         &mut self,
         name: &str,
         blocks: &mut Blocks<R>,
+        settings: &Settings,
         has_rejects: bool,
     ) -> Result<Plan<'a>, Failure> {
         if matches!(self.task, Task::Fix) {
@@ -157,7 +158,7 @@ impl<'a> Run<'a> {
         if !self.task.reads_every_column() {
             layout.keep_main_column();
         }
-        let settings = self.task.settled(self.settings);
+        let settings = self.task.settled(settings);
         layout.choose_moves(&settings);
         let plan = Plan { task: self.task, settings, layout };
         self.merger.begin(name, &plan, has_rejects)?;

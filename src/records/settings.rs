@@ -139,6 +139,11 @@ impl Settings {
         Settings { other_column: Some(b.to_owned()), ..self.column(a) }
     }
 
+    /// These, for an input of which only the positions matter.
+    pub(crate) fn for_comparing(self) -> Settings {
+        Settings { options: self.options.check_moves(false), ..self }
+    }
+
     pub(crate) fn sameness(&self, by_default: By) -> Sameness {
         Sameness::by(self.by.unwrap_or(by_default)).mirrors(self.mirrors)
     }

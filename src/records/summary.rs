@@ -2,6 +2,7 @@
 
 use super::layout::Layout;
 use super::read::BlockAccount;
+use super::write::Seam;
 use super::{Account, BothSpellings, Chess960Evidence, Column, MoveColumn, Record, Shape, Tally, Unread, detect};
 use crate::check::Report;
 use crate::chess::Variant;
@@ -74,6 +75,8 @@ pub struct Summary {
     pub(crate) kept_unread: u64,
     /// The lines of joined outputs that were taken for Windows-1252.
     pub(crate) guessed_lines: u64,
+    /// How its rows differ from those before them in a joined output.
+    pub(crate) seam: Option<Seam>,
     /// The records that stop short of the fields that are compared.
     pub(crate) too_short: u64,
     pub(crate) games_played: u64,
@@ -146,6 +149,7 @@ impl Default for Summary {
             left_keys: Tally::default(),
             kept_unread: 0,
             guessed_lines: 0,
+            seam: None,
             too_short: 0,
             games_played: 0,
             move_columns: Vec::new(),

@@ -87,7 +87,7 @@ impl Task<'_> {
     }
 
     /// `given`, with what this task implies and without what it has no use for.
-    pub(super) fn settled(self, given: &Settings) -> Settings {
+    pub(crate) fn settled(self, given: &Settings) -> Settings {
         let mut settings = given.clone();
         settings.options.check_moves &= self.can_check_moves();
         match self {

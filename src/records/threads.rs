@@ -13,7 +13,7 @@ use super::merge::Merger;
 use super::read::Block;
 use super::turns::{Turns, lock};
 use super::write::Join;
-use super::{Duplicate, Failure, Outputs, Record, Run, Summary};
+use super::{Duplicate, Failure, Outputs, Record, Run, Settings, Summary};
 
 /// All threads together read about this much at a time.
 const READ_IN_FLIGHT: usize = 2 << 20;
@@ -66,16 +66,17 @@ impl Run<'_> {
         self.merger.rejects.join = end;
     }
 
-    /// [`Run::read`], on `threads` threads.
+    /// [`Run::read`], on `threads` threads. `settings` are this input's own, and agree with the run's on what is the same.
     pub(crate) fn read_on_threads<R: Read + Send>(
         &mut self,
         name: &str,
         mut blocks: Blocks<R>,
+        settings: &Settings,
         mut outputs: SharedOutputs<'_>,
         observer: &impl Observer,
         threads: usize,
     ) -> Result<Summary, Failure> {
-        let plan = self.begin(name, &mut blocks, outputs.rejects.is_some())?;
+        let plan = self.begin(name, &mut blocks, settings, outputs.rejects.is_some())?;
         let helpers = if blocks.is_drained() { 0 } else { threads - 1 };
         blocks.limit(READ_IN_FLIGHT / threads);
         let rejects = outputs.rejects.as_mut().map(|rejects| &mut **rejects as &mut (dyn Write + Send));

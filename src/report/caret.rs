@@ -36,10 +36,8 @@ pub fn annotate(name: &str, document: &str, diagnostic: &Diagnostic, style: Styl
 fn annotate_own_line(place: &Place<'_>, diagnostic: &Diagnostic, style: Style) -> String {
     let bytes = place.ruler.text;
     let at = diagnostic.span.start.min(bytes.len());
-    let start = memchr::memrchr(b'\n', &bytes[..at]).map_or(0, |feed| feed + 1);
-    let end = memchr::memchr2(b'\n', b'\r', &bytes[at..]).map_or(bytes.len(), |found| at + found);
-    let end = end.max(diagnostic.span.end.min(bytes.len()));
-    let line = place.line + memchr::memchr_iter(b'\n', &bytes[..start]).count() as u64;
+    let (Span { start, end }, lines_before) = line_around(bytes, at);
+    let (end, line) = (end.max(diagnostic.span.end.min(bytes.len())), place.line + lines_before);
 
     let mut within_line = diagnostic.clone();
     within_line.labels.retain(|label| label.span.start >= start);
@@ -55,9 +53,46 @@ pub(crate) fn annotate_at(place: &Place<'_>, diagnostic: &Diagnostic, style: Sty
     if is_in_a_game { annotate_own_line(place, diagnostic, style) } else { annotate_whole(place, diagnostic, style) }
 }
 
+/// What is drawn around a line.
+struct Callout {
+    /// The main one comes first.
+    labels: Vec<(Span, String)>,
+    help: Option<String>,
+    color: Option<Color>,
+}
+
 fn annotate_whole(place: &Place<'_>, diagnostic: &Diagnostic, style: Style) -> String {
     let wording = style.word(diagnostic);
-    let drawn = draw(place, diagnostic, &wording, style);
+    let related = diagnostic.related().iter().map(|related| (related.span, style.say(related)));
+    let callout = Callout {
+        labels: std::iter::once((diagnostic.span, style.prose(&wording.label))).chain(related).collect(),
+        help: Some(style.rows(&style.audience.help(&wording), HELP_WIDTH).join("\n")),
+        color: color_of(diagnostic.severity(), style),
+    };
+    format!("{}\n{}", title(diagnostic, &wording, style), frame(place, callout, style))
+}
+
+/// The line of any `text` on which `span` starts, with a `^` there.
+#[cfg(feature = "cli")]
+pub(crate) fn point_at(name: &str, text: &[u8], span: Span, style: Style) -> String {
+    let (line, lines_before) = line_around(text, span.start);
+    let ruler = Ruler { text: line.of(text), anchor: 0, anchor_column: 1 };
+    let within = Span::new(span.start - line.start, span.end.min(line.end) - line.start);
+    let labels = vec![(within, style.say(&Caption::Here))];
+    let callout = Callout { labels, help: None, color: color_of(Severity::Error, style) };
+    frame(&Place { name, line: 1 + lines_before, ruler }, callout, style)
+}
+
+/// The line that `at` is on, and how many come before it.
+fn line_around(bytes: &[u8], at: usize) -> (Span, u64) {
+    let start = memchr::memrchr(b'\n', &bytes[..at]).map_or(0, |feed| feed + 1);
+    let end = memchr::memchr2(b'\n', b'\r', &bytes[at..]).map_or(bytes.len(), |found| at + found);
+    (Span::new(start, end), memchr::memchr_iter(b'\n', &bytes[..start]).count() as u64)
+}
+
+fn frame(place: &Place<'_>, callout: Callout, style: Style) -> String {
+    let focus = callout.labels[0].0;
+    let drawn = draw(place, callout, style);
     let rows: Vec<&str> = drawn.lines().filter(|row| !is_spacer(row)).collect();
     let [_title, heading, source, pointers, labels_and_help @ ..] = &rows[..] else { return drawn };
 
@@ -66,8 +101,7 @@ fn annotate_whole(place: &Place<'_>, diagnostic: &Diagnostic, style: Style) -> S
     let indent = " ".repeat(line.len() - 1);
     let (before_column, after_column) = heading.rsplit_once(":1 ").unwrap_or((heading, ""));
     let mut rows = vec![
-        title(diagnostic, &wording, style),
-        format!("{indent}{before_column}:{} {after_column}", place.column(diagnostic.span.start)),
+        format!("{indent}{before_column}:{} {after_column}", place.column(focus.start)),
         source.replacen("1 │", &format!("{line} │"), 1).replace(END_MARK, "").replace(LIGHT_GREY, ""),
         format!("{indent}{}", pointers.replace('┬', "^")),
     ];
@@ -81,40 +115,36 @@ fn annotate_whole(place: &Place<'_>, diagnostic: &Diagnostic, style: Style) -> S
 /// In place of ariadne's, which names the severity in English.
 fn title(diagnostic: &Diagnostic, wording: &Wording, style: Style) -> String {
     let kind = format!("[{}] {}:", diagnostic.rule(), style.say(&Caption::Severity(diagnostic.severity())));
-    format!("{} {}", kind.fg(color_of(diagnostic, style)), style.bold(style.prose(&wording.message)))
+    format!("{} {}", kind.fg(color_of(diagnostic.severity(), style)), style.bold(style.prose(&wording.message)))
 }
 
-fn color_of(diagnostic: &Diagnostic, style: Style) -> Option<Color> {
-    style.color.then_some(if diagnostic.severity() == Severity::Error { Color::Red } else { Color::Yellow })
+fn color_of(severity: Severity, style: Style) -> Option<Color> {
+    style.color.then_some(if severity == Severity::Error { Color::Red } else { Color::Yellow })
 }
 
 /// The report as ariadne draws it, for column 1.
-fn draw(place: &Place<'_>, diagnostic: &Diagnostic, wording: &Wording, style: Style) -> String {
+fn draw(place: &Place<'_>, Callout { labels, help, color }: Callout, style: Style) -> String {
     let name = style.safe(place.name);
-    let excerpt = Excerpt::new(place.ruler, diagnostic.span, style);
+    let excerpt = Excerpt::new(place.ruler, labels[0].0, style);
     let source = Source::from(&excerpt.text).with_display_line_offset(place.line.saturating_sub(1) as usize);
 
-    let related = diagnostic.related().iter().map(|related| (related.span, style.say(related)));
-    let mut labels: Vec<_> = std::iter::once((diagnostic.span, style.prose(&wording.label)))
-        .chain(related)
-        .filter_map(|(span, message)| Some((excerpt.map(span)?, message)))
-        .collect();
+    let mut labels: Vec<_> =
+        labels.into_iter().filter_map(|(span, message)| Some((excerpt.map(span)?, message))).collect();
     // Right to left, so that no arrows cross. A stable sort keeps the main label where two start together.
     labels.sort_by_key(|(range, _)| std::cmp::Reverse(range.start));
     labels.dedup_by_key(|(range, _)| range.start);
     let labels = labels.into_iter().zip(0..).map(|((range, message), order)| {
         let label = Label::new((&name, range)).with_message(message).with_order(order);
-        color_of(diagnostic, style).into_iter().fold(label, Label::with_color)
+        color.into_iter().fold(label, Label::with_color)
     });
 
+    let mut report = Report::build(ReportKind::Error, (&name, 0..0))
+        .with_config(Config::default().with_color(style.color).with_label_attach(LabelAttach::Start))
+        .with_labels(labels);
+    report.with_helps(help);
     let mut drawn = Vec::new();
     // Writing to a `Vec` cannot fail.
-    _ = Report::build(ReportKind::Error, (&name, 0..0))
-        .with_config(Config::default().with_color(style.color).with_label_attach(LabelAttach::Start))
-        .with_labels(labels)
-        .with_help(style.rows(&style.audience.help(wording), HELP_WIDTH).join("\n"))
-        .finish()
-        .write((&name, source), &mut drawn);
+    _ = report.finish().write((&name, source), &mut drawn);
     String::from_utf8_lossy(&drawn).into_owned()
 }
 

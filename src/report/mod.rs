@@ -42,6 +42,8 @@ pub use self::{
     explain::{annotate_all, explain},
     style::Style,
 };
+#[cfg(feature = "cli")]
+pub(crate) use caret::point_at;
 #[cfg(feature = "json")]
 pub use json::json;
 #[cfg(feature = "json")]

@@ -77,6 +77,7 @@ pub(crate) enum Caption {
     Hint,
     NothingFound,
     At,
+    Here,
     // The table of fields.
     Field,
     Value,

@@ -193,3 +193,51 @@ fn a_files_summary_counts_the_hints() {
     let ran = pipe("check --deny warnings", file);
     assert!(ran.code == 0 && ran.out.is_empty() && ran.err.contains("on line 2 (the hint `upside-down`)"), "{ran:?}");
 }
+
+#[test]
+fn rejects_are_written_as_their_name_promises_or_not_at_all() {
+    let (good, bad) = ("@ w - - 0 1\n", "@ x - - 0 1\n");
+    for flag in ["-q", "--in-place"] {
+        for (name, magic) in [("bad.fen.gz", &b"\x1f\x8b"[..]), ("bad.ZST", b"\x28\xb5\x2f\xfd"), ("bad.txt", b"4k3")] {
+            let folder = Folder::of(&[("a.fen", &[good, bad].concat())]);
+            assert_eq!(folder.run(&format!("filter {flag} --rejects {name} a.fen")).code, 0);
+            assert!(folder.read(name).starts_with(magic), "{name}");
+            assert_eq!(folder.run(&format!("fix {name}")).out.replace(KINGS, "@"), bad);
+        }
+        for ending in ["xz", "bz2", "zip", "parquet"] {
+            let folder = Folder::of(&[("a.fen", &[good, bad].concat())]);
+            let ran = folder.run(&format!("filter {flag} --rejects bad.{ending} a.fen"));
+            assert!(ran.code == 2 && ran.err.contains(&format!("and no `.{ending}`")), "{ran:?}");
+            assert_eq!((folder.len(), &ran.out[..], folder.text("a.fen")), (1, "", [good, bad].concat()));
+        }
+    }
+}
+
+#[test]
+fn an_output_of_two_shapes_or_two_headers_is_pointed_out() {
+    let folder = Folder::of(&[
+        ("a.epd", "@ w - - bm Ke2;\n"),
+        ("a.fen", "@ w - - 0 2\n"),
+        ("a.csv", "id,fen\n1,@ w - - 0 3\n"),
+        ("b.csv", "fen,cp\n@ w - - 0 4,0\n"),
+        ("a.jsonl", "{\"fen\":\"@ w - - 0 5\"}\n"),
+    ]);
+    for (args, said) in [
+        ("dedupe a.epd a.csv", Some("this is a table after EPD")),
+        ("filter a.jsonl a.fen", Some("this is FEN lines after JSON")),
+        ("filter --in-place --rejects bad a.epd a.csv", Some("this is a table after EPD")),
+        ("fix a.csv b.csv", Some("this has another header")),
+        ("dedupe a.epd a.fen a.jsonl", None),
+        ("fix a.csv a.csv", None),
+        ("fix --diff a.epd a.csv", None),
+        ("fix --in-place a.epd a.csv", None),
+    ] {
+        let ran = folder.run(args);
+        let note = ran.err.split_once("in the output, ").map(|(_, note)| note);
+        assert!(
+            note.is_some() == said.is_some() && note.unwrap_or("").starts_with(said.unwrap_or("")),
+            "{args}: {ran:?}"
+        );
+    }
+    assert_eq!(folder.run("dedupe a.csv a.epd").code, 2);
+}

@@ -25,6 +25,7 @@ mod moves;
 mod notations;
 mod packaging;
 mod pasted;
+mod project;
 mod promise;
 mod properties;
 mod recovery;

@@ -12,7 +12,7 @@ use super::input::{Contents, Input, Reserved};
 use super::problem::{Problem, Usage};
 use super::status::{Status, Stop};
 use super::{progress, work};
-use crate::records::{DiffError, DiffInput, DiffSummary, Failure, Pair, Settings, Summary, Totals, diff_on_threads};
+use crate::records::{DiffError, DiffInput, DiffSummary, Failure, Pair, Settings, Totals, diff_on_threads};
 use crate::report::{Style, json_line};
 use crate::wire::DiffTotals;
 use crate::words::diff::Total;
@@ -40,11 +40,12 @@ impl Flags {
     /// The settings for each of `inputs`.
     fn settings(&self, inputs: &[Input], shared: &Shared) -> Result<Vec<Settings>, Stop> {
         let settings = self.comparing.apply(self.replaying.apply(shared.settings()?));
+        let of = |input| shared.setup.compared(input, &settings);
         match (inputs, &self.columns) {
-            ([Input::Stdin, Input::Stdin], _) => Err(Stop::because(Usage::TwoInputsNeeded(1))),
-            ([_, _], None) => Ok(vec![settings.clone(), settings]),
-            ([_, _], Some(names)) => Ok(names.iter().map(|name| settings.clone().column(name)).collect()),
-            ([_], Some([a, b])) => Ok(vec![settings.pairing([a, b])]),
+            ([Input::Stdin(_), Input::Stdin(_)], _) => Err(Stop::because(Usage::TwoInputsNeeded(1))),
+            ([a, b], None) => Ok(vec![of(a)?, of(b)?]),
+            ([a, b], Some([x, y])) => Ok(vec![of(a)?.column(x), of(b)?.column(y)]),
+            ([table], Some([x, y])) => Ok(vec![of(table)?.pairing([x, y])]),
             _ => Err(Stop::because(Usage::TwoInputsNeeded(inputs.len()))),
         }
     }
@@ -68,7 +69,8 @@ pub(super) fn run(flags: &Flags, inputs: &[Input], shared: &Shared, console: &Co
     if let Some(uneven) = summary.uneven(of_both_sides(&names)) {
         return Err(Stop::because(Problem::Uneven(uneven)));
     }
-    let is_denied = shared.denies_unread() && summary.inputs.iter().any(Summary::is_partial);
+    let is_denied =
+        inputs.iter().zip(&summary.inputs).any(|(input, read)| read.is_partial() && shared.setup.denies_unread(input));
     Ok(Status::found_if(summary.totals.same < summary.totals.pairs || is_denied))
 }
 

@@ -12,9 +12,9 @@ use crate::grammar::{Escapes, Parsed};
 use crate::packaging::{self, resemblance};
 use crate::text::Span;
 
-pub(in crate::cli) fn resolve(inputs: &Inputs) -> Result<Vec<Input>, Stop> {
+pub(in crate::cli) fn resolve(inputs: &Inputs, stdin_name: Option<&Path>) -> Result<Vec<Input>, Stop> {
     if inputs.is_empty() {
-        return standard_input();
+        return standard_input(stdin_name);
     }
     let mut texts = 0;
     let mut numbered = |text: String| {
@@ -26,7 +26,7 @@ pub(in crate::cli) fn resolve(inputs: &Inputs) -> Result<Vec<Input>, Stop> {
     while let Some(word) = words.next() {
         let is_command = word == "position" && words.peek().is_some_and(follows_position);
         if word == "-" {
-            resolved.push(Input::Stdin);
+            resolved.push(Input::Stdin(stdin_name.map(Path::to_owned)));
         } else if !is_command && (Path::new(&word).exists() || !is_fen(&word)) {
             resolved.push(Input::Named(word.into()));
         } else {
@@ -43,11 +43,11 @@ pub(in crate::cli) fn resolve(inputs: &Inputs) -> Result<Vec<Input>, Stop> {
 }
 
 /// The input where none is named.
-pub(in crate::cli) fn standard_input() -> Result<Vec<Input>, Stop> {
+pub(in crate::cli) fn standard_input(name: Option<&Path>) -> Result<Vec<Input>, Stop> {
     if io::stdin().is_terminal() {
         return Err(Stop::because(Usage::NoInput));
     }
-    Ok(vec![Input::Stdin])
+    Ok(vec![Input::Stdin(name.map(Path::to_owned))])
 }
 
 fn utf8(word: &OsStr) -> Result<String, Stop> {

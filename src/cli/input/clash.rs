@@ -41,7 +41,7 @@ impl Reserved {
     fn clash(&self, input: &Input) -> Option<Use> {
         let handle = match input {
             _ if self.files.is_empty() => None,
-            Input::Stdin => redirected(Handle::stdin()),
+            Input::Stdin(_) => redirected(Handle::stdin()),
             _ => input.path().and_then(ordinary),
         }?;
         self.files.iter().find(|(reserved, _)| *reserved == handle).map(|&(_, why)| why)

@@ -8,6 +8,10 @@ use crate::records::{GZIP_MAGIC, Gunzip};
 const BUFFER: usize = 128 << 10;
 /// The largest window that `zstd --long` can write. It is allocated only for a file that asks for it.
 const LARGEST_ZSTD_WINDOW_LOG: u32 = if usize::BITS > 32 { 31 } else { 30 };
+/// The extensions that promise something other than text.
+const NOT_WRITTEN: [&str; 16] = [
+    "7z", "arrow", "br", "bz2", "lz", "lz4", "lzma", "ods", "parquet", "rar", "tar", "tgz", "xls", "xlsx", "xz", "zip",
+];
 
 pub(super) type Stream<'a> = Box<dyn Read + Send + 'a>;
 
@@ -19,12 +23,13 @@ pub(in crate::cli) enum Compression {
 }
 
 impl Compression {
-    /// The one that the extension of a new file asks for.
-    pub(in crate::cli) fn named_by(path: &Path) -> Compression {
-        match path.extension().map(|extension| extension.to_ascii_lowercase()) {
-            Some(extension) if extension == "gz" => Compression::Gzip,
-            Some(extension) if extension == "zst" => Compression::Zstd,
-            _ => Compression::None,
+    /// The one that the extension of a new file asks for, or else that extension, if its format is not written.
+    pub(in crate::cli) fn named_by(path: &Path) -> Result<Compression, &'static str> {
+        let extension = path.extension().unwrap_or_default().to_ascii_lowercase();
+        match extension.to_str() {
+            Some("gz" | "gzip") => Ok(Compression::Gzip),
+            Some("zst" | "zstd") => Ok(Compression::Zstd),
+            _ => NOT_WRITTEN.into_iter().find(|&known| extension == known).map_or(Ok(Compression::None), Err),
         }
     }
 }

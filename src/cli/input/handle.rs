@@ -75,7 +75,7 @@ impl<'a> Handle<'a> {
                 }
                 _ => Box::new(Cursor::new(format!("{text}\n"))),
             },
-            (None, Input::Stdin) => Box::new(io::stdin()),
+            (None, Input::Stdin(_)) => Box::new(io::stdin()),
             (None, Input::Named(path) | Input::Found(path)) => Box::new(open_file(path, progress)?),
         };
         let raw: Stream<'_> = if progress.is_finished() { raw } else { Box::new(progress.wrap_read(raw)) };

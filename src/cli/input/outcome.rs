@@ -31,6 +31,8 @@ pub(in crate::cli) enum LeftOut {
     Linked,
     /// It is hidden, or an ignore file names it.
     Ignored,
+    /// The settings file says so.
+    Excluded,
     /// It is an output or a reference of this run.
     InUse,
     CannotRewrite,

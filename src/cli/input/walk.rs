@@ -9,6 +9,7 @@ use ignore::WalkBuilder;
 
 use super::outcome::LeftOut;
 use super::source::Input;
+use crate::cli::project::Patterns;
 
 /// Which files of a directory are read. Git's own folder never is.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -24,7 +25,7 @@ pub(in crate::cli) enum Reach {
 #[derive(Default)]
 pub(in crate::cli) struct Walk {
     pub(in crate::cli) inputs: Vec<Input>,
-    /// A directory that is ignored stands for all that it holds.
+    /// A directory that is ignored or excluded stands for all that it holds.
     pub(in crate::cli) left_out: Vec<(String, LeftOut)>,
     /// Why a part of a directory could not be listed.
     pub(in crate::cli) failures: Vec<ignore::Error>,
@@ -35,25 +36,32 @@ pub(in crate::cli) fn has_directory(inputs: &[Input]) -> bool {
 }
 
 impl Walk {
-    pub(in crate::cli) fn of(inputs: Vec<Input>, reach: Reach) -> Walk {
+    /// `exclude` holds for the inputs that are named too.
+    pub(in crate::cli) fn of(inputs: Vec<Input>, reach: Reach, exclude: &Patterns) -> Walk {
         let mut walk = Walk::default();
         for input in inputs {
             match input {
-                Input::Named(path) if path.is_dir() => walk.add_directory(&path, reach),
+                _ if input.is_among(exclude) => walk.left_out.push((input.name(), LeftOut::Excluded)),
+                Input::Named(path) if path.is_dir() => walk.add_directory(&path, reach, exclude),
                 other => walk.inputs.push(other),
             }
         }
         walk
     }
 
-    fn add_directory(&mut self, directory: &Path, reach: Reach) {
+    fn add_directory(&mut self, directory: &Path, reach: Reach, exclude: &Patterns) {
         let mut builder = WalkBuilder::new(directory);
         builder.standard_filters(reach == Reach::Visible).follow_links(reach == Reach::AllFilesAndLinks);
         // The user's global ignore file is left out, so that a run gives the same on every machine.
         builder.require_git(false).git_global(false).sort_by_file_name(Ord::cmp);
         // The walker says nothing of what it ignores. That is what its directories hold and it never comes to.
         let mut not_met = BTreeSet::new();
-        for entry in builder.filter_entry(|entry| !is_gits_own(entry.file_name())).build() {
+        let excluded = exclude.clone();
+        builder.filter_entry(move |entry| {
+            let is_folder = entry.file_type().is_some_and(|kind| kind.is_dir());
+            !is_gits_own(entry.file_name()) && !excluded.cover(entry.path(), is_folder)
+        });
+        for entry in builder.build() {
             let Ok(entry) = entry.map_err(|failure| self.failures.push(failure)) else { continue };
             not_met.remove(entry.path());
             match entry.file_type() {
@@ -64,8 +72,12 @@ impl Walk {
                 _ => self.leave_out(entry.path(), LeftOut::Linked),
             }
         }
-        if reach == Reach::Visible {
-            not_met.iter().for_each(|path| self.leave_out(path, LeftOut::Ignored));
+        for path in not_met {
+            if exclude.cover(&path, path.is_dir()) {
+                self.leave_out(&path, LeftOut::Excluded);
+            } else if reach == Reach::Visible {
+                self.leave_out(&path, LeftOut::Ignored);
+            }
         }
     }
 

@@ -11,11 +11,12 @@ use crate::records::Failure;
 
 pub(in crate::cli) enum Rejects {
     /// A pipe or a name such as `/dev/stderr`, which is written as the rows come.
-    Stream(File),
+    Stream(Box<Encoder>),
     AtTheEnd(Box<Replacement>),
     /// With `--in-place`, each input's rows wait in `spool`, and are on disk before their only other copy goes.
     AfterEachInput {
         path: PathBuf,
+        compression: Compression,
         spool: File,
     },
 }
@@ -26,23 +27,25 @@ impl Rejects {
     }
 
     pub(in crate::cli) fn new(path: &Path, in_place: bool) -> Result<Rejects, Problem> {
+        let compression = Compression::named_by(path).map_err(Problem::RejectsFormat)?;
         if Rejects::is_stream(path) {
-            return Ok(Rejects::Stream(File::create(path).map_err(Failure::Write)?));
+            let encoder = File::create(path).and_then(|file| Encoder::new(file, compression));
+            return Ok(Rejects::Stream(Box::new(encoder.map_err(Failure::Write)?)));
         }
         let path = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
         if !in_place {
-            let compression = Compression::named_by(&path);
             return Ok(Rejects::AtTheEnd(Box::new(Replacement::new(path, compression).map_err(Failure::Write)?)));
         } else if path.metadata().is_ok_and(|file| file.len() > 0) {
             return Err(Problem::RejectsMayBeTheOnlyCopy);
         }
         let folder = path.parent().filter(|folder| *folder != Path::new("")).unwrap_or(Path::new("."));
-        Ok(Rejects::AfterEachInput { spool: tempfile::tempfile_in(folder).map_err(Failure::Write)?, path })
+        Ok(Rejects::AfterEachInput { spool: tempfile::tempfile_in(folder).map_err(Failure::Write)?, path, compression })
     }
 
     pub(in crate::cli) fn writer(&mut self) -> &mut (dyn Write + Send) {
         match self {
-            Rejects::Stream(file) | Rejects::AfterEachInput { spool: file, .. } => file,
+            Rejects::Stream(encoder) => encoder.writer(),
+            Rejects::AfterEachInput { spool, .. } => spool,
             Rejects::AtTheEnd(replacement) => replacement.writer(),
         }
     }
@@ -56,9 +59,8 @@ impl Rejects {
 
     /// Puts the rows of an input on disk.
     pub(super) fn keep_input(&mut self) -> io::Result<()> {
-        let Rejects::AfterEachInput { path, spool } = self else { return Ok(()) };
-        let mut encoder =
-            Encoder::new(File::options().append(true).create(true).open(&path)?, Compression::named_by(path))?;
+        let Rejects::AfterEachInput { path, compression, spool } = self else { return Ok(()) };
+        let mut encoder = Encoder::new(File::options().append(true).create(true).open(&path)?, *compression)?;
         spool.rewind()?;
         io::copy(spool, encoder.writer())?;
         encoder.finish()?.sync_all()?;
@@ -67,6 +69,10 @@ impl Rejects {
 
     /// Ends a run that has succeeded.
     pub(in crate::cli) fn commit(self) -> Result<(), Problem> {
-        if let Rejects::AtTheEnd(replacement) = self { replacement.commit() } else { Ok(()) }
+        match self {
+            Rejects::Stream(encoder) => Ok(encoder.finish().map(drop).map_err(Failure::Write)?),
+            Rejects::AtTheEnd(replacement) => replacement.commit(),
+            Rejects::AfterEachInput { .. } => Ok(()),
+        }
     }
 }

@@ -69,7 +69,7 @@ impl Replacement {
     }
 }
 
-pub(super) enum Encoder {
+pub(in crate::cli) enum Encoder {
     Plain(File),
     Gzip(GzEncoder<File>),
     Zstd(zstd::Encoder<'static, File>),

@@ -4,6 +4,7 @@ use crate::cli::input::LeftOut;
 use crate::cli::output::Rewriting;
 use crate::cli::printer::{Repetition, SHOWN_PER_RULE};
 use crate::cli::problem::{Complaint, Consequence, InPlaceProblem, Problem, Usage, Use, ZipProblem};
+use crate::cli::project::{Fault, Wanted};
 use crate::cli::work::{Headline, InputShare, Remark};
 use crate::records::{Failure, Summary, Task};
 use crate::rules::Severity;
@@ -30,6 +31,11 @@ impl Arabic for Problem {
     fn arabic(&self) -> String {
         match self {
             Problem::Usage(usage) => usage.arabic(),
+            Problem::Settings(mistake) => format!("`{}`: {}", mistake.name, mistake.fault.arabic()),
+            Problem::Excluded => "يستبعد ملف الإعدادات هذا المُدخل، فلم يُكتب شيء؛ ولقراءته استعمل `--no-config`".into(),
+            Problem::RejectsFormat(extension) => {
+                format!("يكتب `--rejects` نصًا أو `.gz` أو `.zst`، ولا يكتب `.{extension}`؛ اختر ملفًا آخر")
+            }
             Problem::File(failure @ Failure::Incomplete(_)) => {
                 format!("{} (يبيّن السببَ الأمر `fenlint check` على ذلك الملف)", failure.arabic())
             }
@@ -100,6 +106,34 @@ impl Arabic for Usage {
     }
 }
 
+impl Arabic for Fault {
+    fn arabic(&self) -> String {
+        let any_of = |names: &[&str]| joined(names.iter().map(|name| format!("`{name}`")), " أو ");
+        match self {
+            Fault::NotUtf8 => "ليس هذا الملف بترميز `UTF-8`؛ احفظه به".into(),
+            Fault::NotToml(why) => format!("ليس هذا بصيغة `TOML` صحيحة: `{}`", why.replace('`', "'")),
+            Fault::UnknownKey { key, known } => format!("لا إعداد باسم `{key}`؛ والمفتاح هنا {}", any_of(known)),
+            Fault::WithinSection(key) => format!("يجب أن يأتي `{key}` قبل أول `[[files]]`"),
+            Fault::Value { key, wanted } => {
+                let wanted = match wanted {
+                    Wanted::Texts => "قائمة نصوص".into(),
+                    Wanted::OneOf(names) => any_of(names),
+                    Wanted::NumberOfFields => "عددًا من 1 إلى 6".into(),
+                    Wanted::Column => "اسمًا بين علامتي تنصيص، أو رقمًا يبدأ من 1".into(),
+                    Wanted::TrueOrFalse => any_of(&["true", "false"]),
+                    Wanted::Sections => "جداول يبدأ كل منها بالسطر `[[files]]`".into(),
+                };
+                format!("يقبل `{key}` {wanted}")
+            }
+            Fault::Rules(error) => Usage::Rules(error.clone()).arabic(),
+            Fault::NoPattern(why) => format!("ليس هذا نمطًا صحيحًا لأسماء الملفات: `{why}`"),
+            Fault::PatternFromElsewhere => "يبدأ النمط من مجلد هذا الملف، لا من الجذر".into(),
+            Fault::SectionWithoutMatch => "يحتاج جدول `[[files]]` هذا إلى `match` ليحدد ملفاته".into(),
+            Fault::ColumnWithoutTable => "لا يُستعمل `column` إلا مع `from = \"csv\"` أو `from = \"json\"`".into(),
+        }
+    }
+}
+
 impl Arabic for ZipProblem {
     fn arabic(&self) -> String {
         let fault = match self {
@@ -135,6 +169,7 @@ fn left_out(why: LeftOut) -> &'static str {
         LeftOut::Binary => "ثنائي",
         LeftOut::Linked => "رابط أو ملف خاص",
         LeftOut::Ignored => "مخفي أو مستثنى (يقرؤه `--no-ignore`)",
+        LeftOut::Excluded => "يستبعده ملف الإعدادات",
         LeftOut::InUse => "مستعمل لغرض آخر في هذا التشغيل",
         LeftOut::CannotRewrite => "لا يستطيع هذا الأمر إعادة كتابته",
     }
@@ -190,6 +225,8 @@ impl Arabic for Remark<'_> {
             Remark::ReportsAreCapped => {
                 format!("لا يُعرض إلا أول {SHOWN_PER_RULE} من كل قاعدة؛ ويسرد `--format short` الجميع")
             }
+            Remark::SettingsFrom(name) => format!("الإعدادات من `{name}`"),
+            Remark::Settings => "ملف الإعدادات".into(),
             Remark::Verdicts(summary) => format!("الأخذ بالمرور: {}", verdicts(summary)),
         }
     }

@@ -4,6 +4,7 @@ use crate::cli::input::LeftOut;
 use crate::cli::output::Rewriting;
 use crate::cli::printer::{Repetition, SHOWN_PER_RULE};
 use crate::cli::problem::{Complaint, Consequence, InPlaceProblem, Problem, Usage, Use, ZipProblem};
+use crate::cli::project::{Fault, Wanted};
 use crate::cli::work::{Headline, InputShare, Remark};
 use crate::records::{Failure, Summary, Task};
 use crate::semantic::Verdict;
@@ -27,6 +28,9 @@ impl English for Problem {
     fn english(&self) -> String {
         match self {
             Problem::Usage(usage) => usage.english(),
+            Problem::Settings(mistake) => format!("{}: {}", mistake.name, mistake.fault.english()),
+            Problem::Excluded => "the settings file excludes this, so nothing was written; `--no-config` reads it".into(),
+            Problem::RejectsFormat(extension) => format!("`--rejects` writes text, `.gz` or `.zst`, and no `.{extension}`; name another file"),
             Problem::File(failure @ Failure::Incomplete(_)) => format!("{failure} (`fenlint check` on that file says why)"),
             Problem::File(failure) => Audience::new(Language::English, FrontEnd::CommandLine).tell_at_once(failure, failure.remedy()),
             Problem::NoSuchFile => "no such file (if this is meant as a FEN, put `--fen` before it)".into(),
@@ -83,6 +87,34 @@ impl English for Usage {
     }
 }
 
+impl English for Fault {
+    fn english(&self) -> String {
+        let any_of = |names: &[&str]| list(names.iter().map(|name| format!("`{name}`")), "or");
+        match self {
+            Fault::NotUtf8 => "this is not UTF-8; save the file as that".into(),
+            Fault::NotToml(why) => format!("this is not TOML: {why}"),
+            Fault::UnknownKey { key, known } => format!("`{key}` is no setting; here a key is {}", any_of(known)),
+            Fault::WithinSection(key) => format!("`{key}` must stand above the first `[[files]]`"),
+            Fault::Value { key, wanted } => {
+                let wanted = match wanted {
+                    Wanted::Texts => "a list of strings".into(),
+                    Wanted::OneOf(names) => any_of(names),
+                    Wanted::NumberOfFields => "a number from 1 to 6".into(),
+                    Wanted::Column => "a name in quotes, or a number from 1".into(),
+                    Wanted::TrueOrFalse => any_of(&["true", "false"]),
+                    Wanted::Sections => "tables, each under a line `[[files]]`".into(),
+                };
+                format!("`{key}` takes {wanted}")
+            }
+            Fault::Rules(error) => Usage::Rules(error.clone()).english(),
+            Fault::NoPattern(why) => format!("this is no pattern of files: {why}"),
+            Fault::PatternFromElsewhere => "a pattern starts from the folder of this file, not from the root".into(),
+            Fault::SectionWithoutMatch => "this `[[files]]` needs `match`, which says what files it is for".into(),
+            Fault::ColumnWithoutTable => "`column` goes with `from = \"csv\"` or `from = \"json\"`".into(),
+        }
+    }
+}
+
 impl English for ZipProblem {
     fn english(&self) -> String {
         let fault = match self {
@@ -129,6 +161,7 @@ fn left_out(why: LeftOut) -> &'static str {
         LeftOut::Binary => "binary",
         LeftOut::Linked => "linked or special",
         LeftOut::Ignored => "hidden or ignored (`--no-ignore` reads them)",
+        LeftOut::Excluded => "excluded by the settings file",
         LeftOut::InUse => "in other use by this run",
         LeftOut::CannotRewrite => "that this command cannot rewrite",
     }
@@ -169,6 +202,8 @@ impl English for Remark<'_> {
             Remark::ReportsAreCapped => {
                 format!("only the first {SHOWN_PER_RULE} of each rule are shown; `--format short` lists all")
             }
+            Remark::SettingsFrom(name) => format!("settings from {name}"),
+            Remark::Settings => "the settings".into(),
             Remark::Verdicts(summary) => format!("en passant: {}", verdicts(summary)),
         }
     }

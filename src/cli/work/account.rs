@@ -22,6 +22,7 @@ impl FileAccount {
 
     /// Whether the run met no FEN, and nothing has said why.
     pub(super) fn has_no_fen(&self) -> bool {
-        self.read + self.failed == 0 && !self.passed_over.contains_key(&LeftOut::CannotRewrite)
+        self.read + self.failed == 0
+            && ![LeftOut::CannotRewrite, LeftOut::Excluded].iter().any(|why| self.passed_over.contains_key(why))
     }
 }

@@ -13,7 +13,7 @@ pub(super) use self::summary::{
     Headline, InputShare, Remark, of_compared_input, of_passed_over_files, of_reference, say_note,
 };
 use super::input::{
-    Contents, Handle, Input, InputOutcome, LeftOut, Opened, Reserved, Walk, has_directory, is_archive, survey,
+    Contents, Handle, Input, InputOutcome, LeftOut, Opened, Reserved, has_directory, is_archive, survey,
 };
 use super::output::{InPlace, Rejects, Replacement, Rewriting};
 use super::printer::Printer;
@@ -21,7 +21,7 @@ use super::problem::{Complaint, Consequence, InPlaceProblem, Problem, Usage, Use
 use super::request::Request;
 use super::status::{Status, Stop};
 use super::{convention, progress};
-use crate::records::{Failure, Refusal, Run, SharedOutputs, Summary, Task};
+use crate::records::{Failure, Refusal, Run, Settings, SharedOutputs, Summary, Task};
 
 /// `reserved` holds the files that may be no inputs.
 pub(super) fn run(request: &Request<'_>, inputs: Vec<Input>, mut reserved: Reserved) -> Result<Status, Stop> {
@@ -30,7 +30,13 @@ pub(super) fn run(request: &Request<'_>, inputs: Vec<Input>, mut reserved: Reser
         return Err(Stop::because(Usage::InPlaceWithoutFiles));
     }
     let is_only_input = inputs.len() == 1 && !has_directory(&inputs);
-    let mut walk = Walk::of(inputs, request.reach());
+    let prints_data = request.task.writes() && !in_place && !request.destination.diff;
+    if let Some(input) =
+        inputs.iter().find(|input| prints_data && input.is_among(&request.shared.setup.project.exclude))
+    {
+        return Err(Stop::Because(Problem::Excluded.about(&input.name())));
+    }
+    let mut walk = request.walk(inputs);
     request.rejects.into_iter().for_each(|path| reserved.add(path, Use::Rejects));
     reserved.keep_out(&mut walk)?;
 
@@ -43,6 +49,7 @@ pub(super) fn run(request: &Request<'_>, inputs: Vec<Input>, mut reserved: Reser
         rejects: request.rejects.map(rejects).transpose()?,
         files: FileAccount::default(),
         is_only_input,
+        has_denied_unread: false,
     };
     walk.left_out.iter().for_each(|&(_, why)| work.files.pass_over(why));
     walk.failures.into_iter().for_each(|error| work.fail(Problem::Unlisted(error).into()));
@@ -50,7 +57,11 @@ pub(super) fn run(request: &Request<'_>, inputs: Vec<Input>, mut reserved: Reser
         work.join();
     }
     work.printer.begin()?;
-    walk.inputs.iter().try_for_each(|input| work.input(input))?;
+    for input in &walk.inputs {
+        let unread_before = work.count_of_unread();
+        work.input(input)?;
+        work.has_denied_unread |= work.count_of_unread() > unread_before && request.shared.setup.denies_unread(input);
+    }
     work.finish()
 }
 
@@ -66,6 +77,8 @@ struct Work<'a> {
     rejects: Option<Rejects>,
     files: FileAccount,
     is_only_input: bool,
+    /// Whether something was not read in an input for which that is denied.
+    has_denied_unread: bool,
 }
 
 impl Work<'_> {
@@ -90,21 +103,27 @@ impl Work<'_> {
             self.join();
         }
         let judged_before = self.files.read + self.files.failed;
-        (0..contents.len()).try_for_each(|index| self.read(contents.get(index)))?;
+        let settings = self.request.settings_of(input)?;
+        (0..contents.len()).try_for_each(|index| self.read(contents.get(index), &settings))?;
         if is_archive && !self.may_pass_over(input.is_named()) && self.files.read + self.files.failed == judged_before {
             self.fail(Problem::NoFenInArchive.about(&name));
         }
         Ok(())
     }
 
+    /// The files and the lines that were not read so far.
+    fn count_of_unread(&self) -> u64 {
+        self.files.unread + self.run.total().account.unread().map(|(_, lines)| lines.count()).sum::<u64>()
+    }
+
     fn may_pass_over(&self, is_named: bool) -> bool {
         !is_named || self.request.shared.allow_no_fen
     }
 
-    fn read(&mut self, mut handle: Handle<'_>) -> Result<(), Stop> {
+    fn read(&mut self, mut handle: Handle<'_>, settings: &Settings) -> Result<(), Stop> {
         // Nothing of a file that is passed over may be reported or written.
         if self.may_pass_over(handle.is_named()) && handle.can_reopen() {
-            match survey(&mut handle, &self.request.settings) {
+            match survey(&mut handle, settings) {
                 InputOutcome::Readable(_) => {}
                 outcome => {
                     self.leave_out(outcome, &handle.name);
@@ -113,18 +132,22 @@ impl Work<'_> {
             }
         }
         let end_of_rejects = self.run.end_of_rejects();
-        let done = self.work_through(&mut handle);
+        let done = self.work_through(&mut handle, settings);
         if self.rejects.as_mut().map_or(Ok(false), Rejects::discard_input)? {
             self.run.rewind_rejects(end_of_rejects);
         }
         match done {
-            Ok((summary, rewriting)) => self.summarise(&handle, &summary, rewriting),
+            Ok((summary, rewriting)) => self.summarise(&handle, settings, &summary, rewriting),
             Err(problem) => self.deal_with(problem, &handle.name, handle.is_named()),
         }
     }
 
-    fn work_through(&mut self, handle: &mut Handle<'_>) -> Result<(Summary, Option<Rewriting>), Problem> {
-        let (Request { task, settings, shared, threads, .. }, name) = (self.request, handle.name.clone());
+    fn work_through(
+        &mut self,
+        handle: &mut Handle<'_>,
+        settings: &Settings,
+    ) -> Result<(Summary, Option<Rewriting>), Problem> {
+        let (Request { task, shared, threads, .. }, name) = (self.request, handle.name.clone());
         let path = handle.input.path().filter(|path| path.exists());
         let target =
             self.in_place.as_mut().zip(path).map(|(in_place, path)| in_place.target(path, self.files.failed > 0));
@@ -143,12 +166,19 @@ impl Work<'_> {
         let mut stdout = super::windows::stdout();
         let data = replacement.as_mut().map_or(&mut stdout as &mut (dyn Write + Send), Replacement::writer);
         let outputs = SharedOutputs { data, rejects: self.rejects.as_mut().map(Rejects::writer) };
-        let read = self.run.read_on_threads(&name, blocks, outputs, &self.printer.of_input(&name, &progress), *threads);
+        let read = self.run.read_on_threads(
+            &name,
+            blocks,
+            settings,
+            outputs,
+            &self.printer.of_input(&name, &progress),
+            *threads,
+        );
         progress.finish_and_clear();
         let so_far = self.run.last();
         if (so_far.records > 0 || so_far.is_partial()) && !matches!(read, Ok(_) | Err(Failure::Write(_))) {
             self.files.read += u64::from(so_far.records > 0);
-            self.note(&summary::of_unfinished_input(self.request, &name, so_far));
+            self.note(&summary::of_unfinished_input(self.request, &name, settings, so_far));
         }
         let summary = read?;
         let end =
@@ -157,11 +187,17 @@ impl Work<'_> {
         Ok((summary, rewriting))
     }
 
-    fn summarise(&mut self, handle: &Handle<'_>, summary: &Summary, rewriting: Option<Rewriting>) -> Result<(), Stop> {
+    fn summarise(
+        &mut self,
+        handle: &Handle<'_>,
+        settings: &Settings,
+        summary: &Summary,
+        rewriting: Option<Rewriting>,
+    ) -> Result<(), Stop> {
         let Request { task, shared, console, .. } = self.request;
         self.files.read += 1;
         self.files.withheld += u64::from(matches!(rewriting, Some(Rewriting::Withheld(_))));
-        self.note(&summary::of_input(self.request, handle, summary, rewriting, self.is_only_input));
+        self.note(&summary::of_input(self.request, handle, settings, summary, rewriting, self.is_only_input));
         if matches!(task, Task::Convention) && !shared.quiet {
             convention::print(&handle.name, summary, shared.format.for_other_commands()?, console)?;
         }
@@ -224,7 +260,7 @@ impl Work<'_> {
         let total = self.run.total();
         let found = match self.request.task {
             _ if self.request.destination.diff && total.has_changes() => true,
-            _ if self.request.shared.denies_unread() && (total.is_partial() || self.files.unread > 0) => true,
+            _ if self.has_denied_unread => true,
             Task::Find(_) => total.matches == 0,
             Task::Duplicates => total.duplicates > 0,
             Task::Filter(_) => total.kept_unread > 0,

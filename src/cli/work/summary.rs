@@ -28,6 +28,9 @@ pub(in crate::cli) enum Remark<'a> {
     Findings(u64, Severity),
     NotEverythingWasRead,
     ReportsAreCapped,
+    SettingsFrom(&'a str),
+    /// The file that this follows holds them.
+    Settings,
     Verdicts(&'a Summary),
 }
 
@@ -51,6 +54,7 @@ pub(in crate::cli) struct Headline<'a> {
 pub(super) fn of_input(
     request: &Request<'_>,
     handle: &Handle<'_>,
+    settings: &Settings,
     summary: &Summary,
     rewriting: Option<Rewriting>,
     is_only_input: bool,
@@ -62,17 +66,17 @@ pub(super) fn of_input(
         summary.with_errors + summary.with_warnings > 0 && matches!(task, Task::Check | Task::Fix | Task::Positions);
     let is_eventful = !is_unasked && (has_findings || summary.has_changes() || summary.unreadable > 0);
     // A board that a rule passes over is counted, and is no reason to name its file.
-    let notes = summary.notes_on_input(task, &request.settings);
+    let notes = summary.notes_on_input(task, settings);
     let is_noted = notes.iter().any(|note| !matches!(note, Note::PassedOver(..)));
     if is_routine || is_eventful || is_noted {
-        input_lines(request, &handle.name, summary, rewriting, is_routine)
+        input_lines(request, &handle.name, settings, summary, rewriting, is_routine)
     } else {
         String::new()
     }
 }
 
-pub(super) fn of_unfinished_input(request: &Request<'_>, name: &str, summary: &Summary) -> String {
-    input_lines(request, name, summary, None, true)
+pub(super) fn of_unfinished_input(request: &Request<'_>, name: &str, settings: &Settings, summary: &Summary) -> String {
+    input_lines(request, name, settings, summary, None, true)
 }
 
 pub(super) fn of_file(request: &Request<'_>, name: &str, remark: &Remark<'_>) -> String {
@@ -83,11 +87,12 @@ pub(super) fn of_file(request: &Request<'_>, name: &str, remark: &Remark<'_>) ->
 fn input_lines(
     request: &Request<'_>,
     name: &str,
+    settings: &Settings,
     summary: &Summary,
     rewriting: Option<Rewriting>,
     is_routine: bool,
 ) -> String {
-    let (style, notes) = (request.console.err, summary.notes_on_input(request.task, &request.settings));
+    let (style, notes) = (request.console.err, summary.notes_on_input(request.task, settings));
     let mut parts = vec![part(style, &Remark::Reading(summary))];
     parts.extend(share(request.task, summary, is_routine, style));
     let mut notes: Vec<String> = notes.iter().map(|note| say_note(note, style)).collect();
@@ -139,6 +144,8 @@ pub(super) fn of_run(request: &Request<'_>, total: &Summary, files: &FileAccount
             [Verdict::Standard, Verdict::Either, Verdict::Neither].iter().any(|&it| total.verdicts(it) > 0);
         lines.extend((matches!(task, Task::Check) && names_a_square).then(|| style.say(&Remark::Verdicts(total))));
     }
+    let settings_file = request.shared.setup.project.name.as_deref().filter(|_| !lines.is_empty());
+    lines.extend(settings_file.map(|name| style.say(&Remark::SettingsFrom(name))));
     lines.iter().map(|line| format!("{line}\n")).chain([of_passed_over_files(style, files)]).collect()
 }
 
@@ -199,7 +206,11 @@ fn say_findings((records, severity): (u64, Severity), style: Style) -> String {
 
 pub(in crate::cli) fn say_note(note: &Note<'_>, style: Style) -> String {
     let said = style.prose(&style.audience.tell_at_once(note, note.remedy()));
-    if matches!(note, Note::Unread(..) | Note::KeptUnread(_)) { style.alarm(Severity::Warning, said) } else { said }
+    if matches!(note, Note::Unread(..) | Note::KeptUnread(_) | Note::Seam(_)) {
+        style.alarm(Severity::Warning, said)
+    } else {
+        said
+    }
 }
 
 fn by_rule(total: &Summary, is_capped: bool, style: Style) -> Vec<String> {

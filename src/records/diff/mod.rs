@@ -99,6 +99,7 @@ pub fn diff(
     settings: &Settings,
     each: impl FnMut(&Pair<'_>),
 ) -> Result<DiffSummary, DiffError> {
+    let settings = &settings.clone().for_comparing();
     let inputs = vec![open(0, a.0, Box::new(a.1), settings)?, open(1, b.0, Box::new(b.1), settings)?];
     diff_inputs(inputs, &mut infallible(each))
 }
@@ -111,7 +112,7 @@ pub fn diff_columns(
     settings: &Settings,
     each: impl FnMut(&Pair<'_>),
 ) -> Result<DiffSummary, DiffError> {
-    let settings = settings.clone().pairing(columns);
+    let settings = settings.clone().pairing(columns).for_comparing();
     diff_inputs(vec![open(0, name, Box::new(input), &settings)?], &mut infallible(each))
 }
 

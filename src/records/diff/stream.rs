@@ -34,7 +34,7 @@ pub(super) struct Stream<'a, R> {
 impl<'a, R: Read> Stream<'a, R> {
     pub(super) fn new(DiffInput { name, mut blocks, settings }: DiffInput<'a, R>) -> Stream<'a, R> {
         let mut run = Run::new(Task::Check, settings);
-        let plan = run.begin(name, &mut blocks, false);
+        let plan = run.begin(name, &mut blocks, settings, false);
         Stream { run, blocks, plan, block: Block::default(), batch: Batch::default() }
     }
 }

@@ -49,7 +49,7 @@ impl<'scope> ReadAhead<'scope> {
         let reader = thread::Builder::new().spawn_scoped(scope, move || {
             let holder = Holder { sender, by: settings.by.unwrap_or_default() };
             let outputs = SharedOutputs { data: &mut io::sink(), rejects: None };
-            Run::new(Task::Check, settings).read_on_threads(name, blocks, outputs, &holder, threads)
+            Run::new(Task::Check, settings).read_on_threads(name, blocks, settings, outputs, &holder, threads)
         })?;
         Ok(ReadAhead { blocks: receiver, reader })
     }

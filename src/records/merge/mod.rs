@@ -132,6 +132,8 @@ impl Merger {
 
     /// Ends an input, whether or not it was read to its end.
     pub(super) fn end(&mut self, outputs: &mut Outputs<'_>) -> Result<(), Failure> {
+        let seam_of = |writer: &mut Writer| writer.join.as_mut()?.seam.take();
+        self.summary.seam = seam_of(&mut self.data).or(seam_of(&mut self.rejects));
         self.data.end(outputs.data)?;
         outputs.rejects.as_mut().map_or(Ok(()), |rejects| self.rejects.end(*rejects))
     }

@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use super::Recoder;
 use crate::records::layout::Layout;
-use crate::records::{Failure, Refusal};
+use crate::records::{Failure, Refusal, Shape};
 
 #[derive(Clone)]
 pub(crate) struct Join {
@@ -15,6 +15,22 @@ pub(crate) struct Join {
     line_is_open: bool,
     /// The current input, until its first block has come.
     starting: Option<Start>,
+    /// That of the last input's rows.
+    shape: Option<Shape>,
+    /// Where the current input begins.
+    pub(in crate::records) seam: Option<Seam>,
+}
+
+/// A change within one output, after which no program reads it as one file.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Seam {
+    Shapes { earlier: Shape, later: Shape },
+    Headers,
+}
+
+/// Whether rows of these two shapes make one file. A line of FEN is one of EPD too.
+fn go_together(earlier: Shape, later: Shape) -> bool {
+    earlier == later || [earlier, later].iter().all(|shape| matches!(shape, Shape::Fen | Shape::Epd))
 }
 
 #[derive(Clone, Default)]
@@ -26,7 +42,7 @@ struct Start {
 
 impl Join {
     pub(super) fn new(recoder: Recoder) -> Join {
-        Join { recoder, header: None, line_is_open: false, starting: None }
+        Join { recoder, header: None, line_is_open: false, starting: None, shape: None, seam: None }
     }
 
     pub(super) fn begin(&mut self, copied: Option<&Layout>) -> Result<(), Failure> {
@@ -36,7 +52,9 @@ impl Join {
         if self.header.is_some() && !start.has_header {
             return Err(Failure::Refused(Refusal::RowsUnderAnotherHeader));
         }
-        self.starting = Some(start);
+        let later = copied.map_or(Shape::Fen, Layout::shape);
+        let earlier = self.shape.replace(later).filter(|&earlier| !go_together(earlier, later));
+        (self.starting, self.seam) = (Some(start), earlier.map(|earlier| Seam::Shapes { earlier, later }));
         Ok(())
     }
 
@@ -50,6 +68,7 @@ impl Join {
         let header = block[bom..preamble].trim_ascii_end();
         let is_in_force = self.header.as_deref().is_some_and(|earlier| earlier.eq_ignore_ascii_case(header));
         if has_header {
+            self.seam = self.seam.or((self.header.is_some() && !is_in_force).then_some(Seam::Headers));
             self.header = Some(header.to_vec());
         }
         if is_in_force { preamble } else { bom }

@@ -7,7 +7,7 @@ mod recode;
 use std::io::Write;
 
 use self::diff::Diff;
-pub(crate) use self::join::Join;
+pub(crate) use self::join::{Join, Seam};
 pub(crate) use self::recode::Recoder;
 use super::Failure;
 use super::layout::Layout;

@@ -64,6 +64,7 @@ impl Arabic for Caption {
             Self::Hint => "تلميح".into(),
             Self::NothingFound => "لم تُكتشف أي مشكلة.".into(),
             Self::At => "في".into(),
+            Self::Here => "هنا".into(),
             Self::Field => "الحقل".into(),
             Self::Value => "القيمة".into(),
             Self::Meaning => "المعنى".into(),

@@ -3,7 +3,7 @@ use super::grammar::all_of;
 use crate::chess::Variant;
 use crate::grammar::Lead;
 use crate::records::{
-    Columns, Damage, Failure, FileFormat, FileVerdict, Note, PassedOver, Refusal, Shape, Summary, Tally, Unread,
+    Columns, Damage, Failure, FileFormat, FileVerdict, Note, PassedOver, Refusal, Seam, Shape, Summary, Tally, Unread,
 };
 use crate::rules::HintKind;
 use crate::text::{grouped, printable};
@@ -98,7 +98,9 @@ fn refused(refusal: Refusal) -> &'static str {
             "هذا مستند JSON واحد يُفسده حذف أسطر منه؛ حوّله إلى `JSON Lines` كما يفعل الأمر `jq -c '.[]'`"
         }
         Refusal::PairingOneColumn => "الاسمان لعمود واحد؛ اذكر عمودين",
-        Refusal::RowsUnderAnotherHeader => "ليس لهذا الملف ترويسة، فستقع صفوفه تحت ترويسة جدول سابق؛ قدّمه أولًا أو وحده",
+        Refusal::RowsUnderAnotherHeader => {
+            "ليس لهذا الملف ترويسة، فستقع صفوفه تحت ترويسة جدول سابق؛ اكتبه إلى ملف خاص به"
+        }
     }
 }
 
@@ -232,6 +234,14 @@ impl Arabic for Note<'_> {
             Note::NothingPlayed => "لم تُلعب أي نقلة، فلا نقلات في مكانها من هذا النوع من الملفات".into(),
             Note::FensOnly(Shape::Pgn) => "كُتبت نصوص FEN وحدها، دون مبارياتها".into(),
             Note::FensOnly(_) => "كُتبت نصوص FEN وحدها، دون ما كان حولها".into(),
+            Note::Seam(Seam::Shapes { earlier, later }) => format!(
+                "في الإخراج {} ثم {}، فليس كله من نوع واحد؛ اكتب كل نوع إلى ملف خاص به",
+                a_shape(earlier),
+                a_shape(later)
+            ),
+            Note::Seam(Seam::Headers) => {
+                "ترويسة هذا الجدول غير ترويسة ما قبله في الإخراج، فليس الإخراج جدولًا واحدًا".into()
+            }
             Note::ComparedByTags => "قورنت المباريات بوسوم `FEN` وحدها".into(),
             Note::OtherSide(tally) => format!("الرقعة نفسها موجودة والدور فيها للاعب الآخر{}", place(tally)),
             Note::OtherRights(tally) => {

@@ -64,6 +64,7 @@ impl English for Caption {
             Self::Hint => "Hint".into(),
             Self::NothingFound => "No problems found.".into(),
             Self::At => "at".into(),
+            Self::Here => "here".into(),
             Self::Field => "Field".into(),
             Self::Value => "Value".into(),
             Self::Meaning => "Meaning".into(),

@@ -1,6 +1,6 @@
 use crate::chess::Variant;
 use crate::grammar::Lead;
-use crate::records::{Columns, Failure, FileVerdict, Note, PassedOver, Shape, Summary, Tally, Unread};
+use crate::records::{Columns, Failure, FileVerdict, Note, PassedOver, Seam, Shape, Summary, Tally, Unread};
 use crate::rules::HintKind;
 use crate::text::{count, grouped, list};
 use crate::words::English;
@@ -152,6 +152,14 @@ impl English for Note<'_> {
             Note::NothingPlayed => "no moves were played, since none stand where this shape has them".into(),
             Note::FensOnly(Shape::Pgn) => "only the FENs were written, without their games".into(),
             Note::FensOnly(_) => "only the FENs were written, without what stood around them".into(),
+            Note::Seam(Seam::Shapes { earlier, later }) => format!(
+                "in the output, this is {} after {}, so the whole is neither; write each shape to a file of its own",
+                later.english(),
+                earlier.english()
+            ),
+            Note::Seam(Seam::Headers) => {
+                "in the output, this has another header than the table before it, so the whole is no one table".into()
+            }
             Note::ComparedByTags => "games were compared by their `FEN` tags alone".into(),
             Note::OtherSide(tally) => format!("the same board is there with the other side to move{}", place(tally)),
             Note::OtherRights(tally) => {
