@@ -2,6 +2,7 @@
 
 mod inputs;
 mod peers;
+mod puzzles;
 #[path = "../support/mod.rs"]
 mod support;
 
@@ -12,6 +13,7 @@ use std::{env, fs, io};
 
 const FENLINT: &str = env!("CARGO_BIN_EXE_fenlint");
 const HALF_MOVES: usize = 1_000_000;
+const PUZZLES: usize = 1_000_000;
 
 /// The arguments before the file, and the file. Those of the peer start with `--peer`.
 type Work<'a> = (&'a str, &'a Path);
@@ -101,11 +103,23 @@ fn pgn() -> io::Result<()> {
     )
 }
 
+fn moves() -> io::Result<()> {
+    let table = scratch("puzzles.csv", &puzzles::table(PUZZLES))?;
+    let (ours, theirs) = (("check -q --moves --threads 1", table.as_path()), ("--peer puzzles", table.as_path()));
+    println!("\nPuzzles: {PUZZLES} rows, ns a row, best of {} runs", rounds());
+    compare(&Comparison { title: "check --moves", ours, against: "shakmaty", theirs }, PUZZLES)
+}
+
 fn main() -> io::Result<()> {
     let arguments: Vec<String> = env::args().skip(1).collect();
     match &arguments[..] {
         [flag, work, path] if flag == "--peer" && work == "positions" => peers::positions(path),
+        [flag, work, path] if flag == "--peer" && work == "puzzles" => puzzles::peer(path),
         [flag, work, path] if flag == "--peer" => peers::lines(work == "fix", path),
-        _ => support::inputs().iter().try_for_each(|(input, text)| fen_lines(input, text)).and_then(|()| pgn()),
+        _ => {
+            support::inputs().iter().try_for_each(|(input, text)| fen_lines(input, text))?;
+            pgn()?;
+            moves()
+        }
     }
 }

@@ -36,6 +36,7 @@ mod form;
 pub(crate) mod moves;
 mod parsed;
 mod places;
+mod tail_moves;
 
 // Broken text: the cheapest way to read it, and then its reports and fixes.
 mod diagnosis;
@@ -57,12 +58,13 @@ pub(crate) use characters::normalized::NormalizedText;
 pub(crate) use ending::{Ending, GLANCE, ending};
 pub(crate) use extent::words;
 pub(crate) use form::{Bounds, Form, Game};
-pub(crate) use moves::{Lead, MoveOperation, Moves};
+pub(crate) use moves::{Lead, Moves};
 pub(crate) use parsed::Parsed;
 pub(crate) use productions::operations::quoted_operands;
 pub(crate) use recovery::fields::looks_like;
 pub(crate) use recovery::placement::is_a_board_in_any_notation;
 pub use strict::{castling, en_passant, fen, fullmove, halfmove, placement, position, side};
+pub(crate) use tail_moves::MoveOperation;
 pub use tokens::{Recovered, Token, TokenKind, recover, recover_epd};
 
 /// The normative grammar, in the ABNF of RFC 5234 and RFC 7405.

@@ -46,6 +46,7 @@ pub(crate) enum Refusal {
     NoRoomForOperations,
     ListingIsNoCopy,
     JsonDocument,
+    MovesUnderRecords,
     RowsUnderAnotherHeader,
     PairingOneColumn,
 }
@@ -93,6 +94,9 @@ impl Refusal {
             }
             Refusal::JsonDocument => {
                 "this is one JSON document, which dropping lines would break; make JSON Lines of it, as `jq -c '.[]'` does"
+            }
+            Refusal::MovesUnderRecords => {
+                "the lines under each position hold its moves, and dropping its line would give them to the one above"
             }
             Refusal::PairingOneColumn => "both names are of one column; name two",
             Refusal::RowsUnderAnotherHeader => {

@@ -22,6 +22,8 @@ pub(crate) struct Layout {
     pub(super) move_columns: Vec<MoveColumn>,
     /// Whether a record of the sample has an EPD operation with moves.
     pub(super) has_move_operations: bool,
+    /// Whether the lines under a record's own hold its moves.
+    pub(super) has_moves_under_records: bool,
     /// Whether the sample is only blank lines and comments.
     pub(crate) is_blank: bool,
     /// Whether any record of the sample has a board.
@@ -146,6 +148,7 @@ impl Layout {
             rival: None,
             move_columns: Vec::new(),
             has_move_operations: false,
+            has_moves_under_records: false,
             is_blank: false,
             shows_board: true,
             shows_games: false,
@@ -160,6 +163,11 @@ impl Layout {
             Reader::Pgn => Shape::Pgn,
             Reader::Text => Shape::Text,
         }
+    }
+
+    /// Whether it is one JSON value, whose lines are no rows.
+    pub(super) fn is_json_document(&self) -> bool {
+        matches!(&self.reader, Reader::Json(keys) if !keys.line_is_row)
     }
 
     pub(super) fn has_header(&self) -> bool {

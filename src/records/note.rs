@@ -51,6 +51,9 @@ pub(crate) enum Note<'a> {
     /// They cannot be read, and were written as they are.
     PassedThrough(u64),
     NotCompared(u64),
+    /// They can be read, and stand in a row that has an error or was not read whole.
+    InUnsoundRows(u64),
+    KeptRepeats(u64),
     /// They have a board, and lack other fields that are compared.
     TooShortToCompare(u64),
     MirroredDuplicates(u64),
@@ -141,7 +144,7 @@ impl Summary {
     }
 
     /// The notes on what the task did with the records, which also hold for the sum of several inputs.
-    pub(crate) fn notes_on_records(&self, task: Task<'_>, settings: &Settings) -> Vec<Note<'static>> {
+    pub(crate) fn notes_on_records(&self, task: Task<'_>) -> Vec<Note<'static>> {
         let (fixing, lists_positions) = (&self.fixing, matches!(task, Task::Positions));
         let unreadable = if task.writes() { Note::PassedThrough } else { Note::NotCompared };
         let counted = [
@@ -149,15 +152,16 @@ impl Summary {
             if_any(self.fine_in_chess960)
                 .filter(|_| matches!(task, Task::Check | Task::Filter(_)))
                 .map(Note::FineInChess960),
-            if_any(self.inputs_with_moves)
-                .filter(|_| task.can_check_moves() && !settings.plays_all_moves())
-                .map(Note::UncheckedMoves),
+            if_any(self.inputs_with_moves).filter(|_| task.can_check_moves()).map(Note::UncheckedMoves),
             if_any(fixing.repaired).map(Note::Repaired),
             if_any(fixing.left_unsafe).map(Note::LeftUnsafe),
             if_any(fixing.left_en_passant).map(Note::LeftEnPassant),
             if_any(fixing.left_castling).map(Note::LeftCastling),
             if_any(fixing.left_counters).map(Note::LeftCounters),
             if_any(self.unreadable).map(unreadable),
+            if_any(self.uncompared.saturating_sub(self.unreadable)).map(Note::InUnsoundRows),
+            // Games share their openings as a matter of course.
+            if_any(self.kept_repeats).filter(|_| self.games_played == 0).map(Note::KeptRepeats),
             if_any(self.too_short).map(Note::TooShortToCompare),
             if_any(self.mirrored_duplicates).map(Note::MirroredDuplicates),
             if_any(fixing.dropped_rights).map(Note::DroppedRights),

@@ -158,7 +158,9 @@ impl<'a> Run<'a> {
         if !self.task.reads_every_column() {
             layout.keep_main_column();
         }
-        let settings = self.task.settled(settings);
+        let mut settings = self.task.settled(settings);
+        // A document has no rows to hold against each other, and its repeats can still be shown.
+        settings.whole &= !(matches!(self.task, Task::Duplicates) && layout.is_json_document());
         layout.choose_moves(&settings);
         let plan = Plan { task: self.task, settings, layout };
         self.merger.begin(name, &plan, has_rejects)?;

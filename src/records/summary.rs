@@ -3,7 +3,9 @@
 use super::layout::Layout;
 use super::read::BlockAccount;
 use super::write::Seam;
-use super::{Account, BothSpellings, Chess960Evidence, Column, MoveColumn, Record, Shape, Tally, Unread, detect};
+use super::{
+    Account, BothSpellings, Chess960Evidence, Column, MoveColumn, Record, Settings, Shape, Tally, Unread, detect,
+};
 use crate::check::Report;
 use crate::chess::Variant;
 use crate::fix::Fixed;
@@ -40,6 +42,11 @@ pub struct Summary {
     pub with_warnings: u64,
     /// The records that `fix` or `dedupe` had to pass through, or that `find` could not compare.
     pub unreadable: u64,
+    /// The records that `dedupe` held against no other: the unreadable ones, and all in a row that has an error or was
+    /// not read whole.
+    pub uncompared: u64,
+    /// The repeats that `dedupe` kept, since their row also holds a record that is none.
+    pub kept_repeats: u64,
     /// The records that `fix` changed.
     pub changed: u64,
     /// The records that `dedupe` dropped.
@@ -81,7 +88,7 @@ pub struct Summary {
     pub(crate) too_short: u64,
     pub(crate) games_played: u64,
     pub(crate) move_columns: Vec<MoveColumn>,
-    /// The inputs whose start has moves beside its FENs, in operations, a column or a key.
+    /// The inputs whose start has moves beside its FENs, in operations, a column or a key, which were not played.
     pub(crate) inputs_with_moves: u64,
     /// The records with a `syntax` error.
     pub(crate) invalid: u64,
@@ -131,6 +138,8 @@ impl Default for Summary {
             with_errors: 0,
             with_warnings: 0,
             unreadable: 0,
+            uncompared: 0,
+            kept_repeats: 0,
             changed: 0,
             duplicates: 0,
             hidden_duplicates: 0,
@@ -171,7 +180,7 @@ impl Default for Summary {
 }
 
 impl Summary {
-    pub(super) fn of(layout: &Layout) -> Summary {
+    pub(super) fn of(layout: &Layout, settings: &Settings) -> Summary {
         let (shape, columns) = (layout.shape(), layout.columns());
         let has_columns = layout.move_columns.iter().any(|moves| moves.has_fens && moves.lead.is_some());
         Summary {
@@ -180,7 +189,7 @@ impl Summary {
             detected_chess960: layout.chess960,
             rival: layout.rival,
             move_columns: layout.move_columns.clone(),
-            inputs_with_moves: u64::from(has_columns || layout.has_move_operations),
+            inputs_with_moves: u64::from((has_columns || layout.has_move_operations) && !settings.plays_all_moves()),
             ..Summary::default()
         }
     }
@@ -198,7 +207,7 @@ impl Summary {
         self.rules[rule as usize]
     }
 
-    /// The records that got a hint of this kind, if [`Settings::count_hints`](super::Settings::count_hints) is set.
+    /// The records that got a hint of this kind, if [`Settings::count_hints`] is set.
     pub fn hints(&self, kind: HintKind) -> Tally {
         self.hints[kind as usize]
     }
@@ -321,7 +330,7 @@ impl Summary {
             fine_in_chess960,
             possible_xfen_squares
         );
-        add!(mirrored_duplicates, too_short);
+        add!(mirrored_duplicates, too_short, uncompared, kept_repeats);
         self.account.absorb(&later.account);
         [self.unread_lines, self.swallowing_cells, self.cut_off_lines] =
             [Unread::Board, Unread::SwallowedRows, Unread::CutOff].map(|why| self.account.of_unread(why));

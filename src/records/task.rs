@@ -1,4 +1,4 @@
-use super::layout::{Layout, Reader};
+use super::layout::Layout;
 use super::settings::Starts;
 use super::{Failure, PositionSet, Refusal, Replay, Settings, Shape};
 use crate::fen::Fen;
@@ -119,14 +119,15 @@ impl Task<'_> {
     /// Refuses what would damage the input.
     pub(super) fn admits(self, layout: &Layout, settings: &Settings) -> Result<(), Failure> {
         let shape = layout.shape();
-        let is_document = matches!(&layout.reader, Reader::Json(keys) if !keys.line_is_row);
+        let cuts_lines = self.drops_rows() && !self.lists_fens(shape, settings);
         let counters = settings.changes.counters.filter(|_| matches!(self, Task::Fix));
         let refusal = match (counters, shape) {
             _ if matches!(self, Task::Fix) && settings.replay.is_some() => Refusal::FixingGames,
             (Some(Counters::Operations | Counters::Dropped), Shape::Pgn) => Refusal::CountersOfATag,
             (Some(Counters::Operations), Shape::Csv | Shape::Json | Shape::Text) => Refusal::NoRoomForOperations,
             _ if self.lists_fens(shape, settings) && settings.diff => Refusal::ListingIsNoCopy,
-            _ if self.drops_rows() && is_document && !self.lists_fens(shape, settings) => Refusal::JsonDocument,
+            _ if cuts_lines && layout.is_json_document() => Refusal::JsonDocument,
+            _ if cuts_lines && layout.has_moves_under_records => Refusal::MovesUnderRecords,
             _ => return Ok(()),
         };
         Err(Failure::Refused(refusal))

@@ -241,3 +241,37 @@ fn an_output_of_two_shapes_or_two_headers_is_pointed_out() {
     }
     assert_eq!(folder.run("dedupe a.csv a.epd").code, 2);
 }
+
+#[test]
+fn a_json_document_shows_its_repeats_though_no_line_of_it_can_go() {
+    let entries = format!(r#"{{"fen":"{E4}"}},{{"fen":"{START}"}},{{"fen":"{E4_LEGAL}"}}"#);
+    for book in [format!("[{entries}]"), format!("{{\"book\":[{entries}]}}\n"), format!("[\n{entries}\n]\n")] {
+        let shown = pipe("duplicates --whole", &book);
+        assert!(shown.code == 1 && shown.err.contains("compared 3 records: 1 duplicate"), "{book}: {shown:?}");
+        assert_eq!(pipe("dedupe --whole", &book).code, 2, "{book}");
+    }
+}
+
+#[test]
+fn what_was_not_compared_is_not_counted_as_compared() {
+    let slip = E4.replace(" b ", " B ");
+    let ran = pipe("duplicates", format!("{slip}\n{slip}\n{START}\n{START} moves e2e4\n"));
+    assert!(ran.err.contains("compared 1 of 4 records") && ran.err.contains("3 records were not compared"), "{ran:?}");
+    let ran =
+        pipe("duplicates --whole --from text", format!("From {START} to {E4}.\nSee {E4} and {KINGS} w - - 0 1.\n"));
+    assert!(ran.err.contains("1 repeat shares a row with a new position"), "{ran:?}");
+}
+
+#[test]
+fn no_line_is_dropped_from_a_book_that_has_moves_under_its_positions() {
+    for entry in ["pos FEN\ne7e5 31\nc7c5 12\n", "FEN\n1... e5 2. Nf3\n", "A title\nFEN\nSolution: Nf6\n\n"] {
+        let book = [E4, E4_LEGAL, E4].map(|fen| entry.replace("FEN", fen)).concat();
+        for command in ["dedupe --whole", "filter"] {
+            let ran = pipe(command, &book);
+            assert!(ran.code == 2 && ran.out.is_empty() && ran.err.contains("hold its moves"), "{book}: {ran:?}");
+        }
+        assert!(pipe("duplicates --whole", &book).err.contains("2 duplicates"), "{book}");
+    }
+    let log = [E4, E4].map(|fen| format!("position fen {fen}\nbestmove e7e5\n")).concat();
+    assert_eq!(pipe("dedupe --whole", log).code, 0);
+}

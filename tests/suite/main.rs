@@ -4,6 +4,7 @@ mod abnf;
 mod allocation;
 mod api;
 mod archives;
+mod attached;
 mod bounds;
 mod careful;
 mod cases;

@@ -37,15 +37,12 @@ fn page(text: &str) -> Vec<String> {
 #[test]
 fn the_answer_says_where_play_stopped() {
     for (text, place) in [
-        ("1. e4 -- 2. Qh8 Kxe1", "the null move `--`"),
-        ("position startpos moves e2e4 0000 d2d4", "the null move `0000`"),
-        ("position startpos moves 0000 d2d4", "the null move `0000`"),
-        ("1. e4 e5 1-0 2. Qh8", "the end of the first game"),
+        ("1. e4 -- 2. Qh8 Kxe1", "the null move `--`, so the rest of that line was not"),
+        ("position startpos moves e2e4 0000 d2d4", "the null move `0000`, so the rest of that line was not"),
+        ("position startpos moves 0000 d2d4", "the null move `0000`, so the rest of that line was not"),
+        ("1. e4 e5 1-0 2. Qh8", "the end of the first game, so no move after it was"),
     ] {
-        assert_eq!(
-            page(text)[0],
-            format!("No problems found, but play stopped at {place}, so no move after it was checked.")
-        );
+        assert_eq!(page(text)[0], format!("No problems found, but play stopped at {place} checked."));
     }
     assert_eq!(page("1. e4 e5 1-0 resigned")[0], "No problems found, and every move is legal.");
 }

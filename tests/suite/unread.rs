@@ -256,7 +256,7 @@ fn joined_inputs_are_decoded_as_they_are_said_to_be() {
 
 #[test]
 fn replaying_says_when_it_has_played_nothing() {
-    let said = pipe("check --replay all", format!("fen,moves\n{START},e2e5\n")).err;
+    let said = pipe("check --replay all", format!("fen,rating\n{START},1500\n")).err;
     assert!(said.contains("no moves were played"), "{said}");
     let said = pipe("check --replay all --from text", format!("{START}\n1. e4 e4\n")).err;
     assert!(said.contains("not read: the moves of 1 game within other text, on line 2"), "{said}");
@@ -302,15 +302,17 @@ fn a_link_is_passed_over_only_if_it_repeats_its_rows_fen() {
 }
 
 #[test]
-fn a_reference_with_games_that_were_not_played_stops_the_run() {
-    for (flags, games) in [
-        ("--replay all", r#"{"pgn":"[Event \"x\"]\n\n1. e4 {[%clk 0:03:00]} 1... e5 *"}"#),
-        ("--replay all", r#"{"moves":"e4 e5 Nf3"}"#),
-        ("--replay all", "id,moves\n1,e2e4 e7e5\n"),
-        ("", &format!("position fen {KINGS} b - - 0 1\nposition startpos moves e2e4\n")),
+fn the_games_of_a_reference_are_played_or_stop_the_run() {
+    for games in [
+        r#"{"pgn":"[Event \"x\"]\n\n1. e4 {[%clk 0:03:00]} 1... e5 *"}"#,
+        r#"{"moves":"e4 e5 Nf3"}"#,
+        "id,moves\n1,e2e4 e7e5\n",
+        &format!("position fen {KINGS} b - - 0 1\nposition startpos moves e2e4\n"),
     ] {
         let folder = Folder::of(&[("test/a.fen", START), ("test/games", games), ("train.fen", E4)]);
-        let ran = folder.run(format!("filter --not-in test train.fen {flags}").trim());
+        let played = folder.run("filter --not-in test train.fen --replay all");
+        assert!(played.code == 0 && played.err.contains("kept 0, dropped 1"), "{games}: {played:?}");
+        let ran = folder.run("filter --not-in test train.fen");
         assert!(ran.code == 2 && ran.out.is_empty() && ran.err.contains("games"), "{games}: {ran:?}");
     }
 }

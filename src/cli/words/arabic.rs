@@ -261,6 +261,9 @@ impl Arabic for Headline<'_> {
                 "{kept} {} من {records}؛ و{dropped} من المكرر {duplicates}",
                 grouped(total.records - total.duplicates)
             ),
+            Task::Duplicates if total.uncompared > 0 => {
+                format!("جرت مقارنة {} من {records}: المكرر {duplicates}", grouped(total.records - total.uncompared))
+            }
             Task::Duplicates => format!("جرت مقارنة {records}: المكرر {duplicates}"),
             Task::Positions => format!("سُرد {}{in_files}", POSITION.subject(total.listed)),
             Task::Find(_) if total.matches == 0 => format!("لم يوجد الوضع في {records}"),

@@ -235,6 +235,9 @@ impl English for Headline<'_> {
             Task::Dedupe => {
                 format!("{kept} {} of {records}; {dropped} {duplicates}", grouped(total.records - total.duplicates))
             }
+            Task::Duplicates if total.uncompared > 0 => {
+                format!("compared {} of {records}: {duplicates}", grouped(total.records - total.uncompared))
+            }
             Task::Duplicates => format!("compared {records}: {duplicates}"),
             Task::Positions => format!("listed {}{in_files}", count(total.listed, "position")),
             Task::Find(_) => format!("found the position in {} of {records}", grouped(total.matches)),

@@ -130,7 +130,7 @@ pub(super) fn of_run(request: &Request<'_>, total: &Summary, files: &FileAccount
         if !matches!(task, Task::Find(_) | Task::Duplicates) {
             lines.extend(by_rule(total, request.is_pretty(), style));
         }
-        let notes = total.notes_on_records(task, &request.settings).into_iter().filter_map(|note| match note {
+        let notes = total.notes_on_records(task).into_iter().filter_map(|note| match note {
             // The file was not replaced, and its own line says so.
             Note::PassedThrough(_) if request.destination.in_place => None,
             // A line's number means nothing without its file.

@@ -4,7 +4,7 @@ use nom::Parser;
 use nom::branch::alt;
 use nom::bytes::complete::tag;
 use nom::character::complete::char;
-use nom::combinator::{opt, value};
+use nom::combinator::{opt, peek, value};
 use nom::sequence::{delimited, preceded};
 
 use super::pgn::word_end;
@@ -23,7 +23,8 @@ pub(super) fn step(input: &[u8]) -> Parsed<'_, Step> {
     let (input, role) = piece(input).map_or((input, None), |(rest, role)| (rest, Some(role)));
     // Most moves end with their first square, and trying each other part in turn is slow.
     if let Ok((rest, to)) = square(input)
- && ends_plainly(rest) {
+        && ends_plainly(rest)
+    {
         return Ok((rest, Step { role, from_file: None, from_rank: None, captures: false, to, promotion: None }));
     }
     // In `Nf3` the origin takes `f3` and finds no square after it, so the square is tried alone.
@@ -131,7 +132,7 @@ pub(super) fn dash(input: &[u8]) -> Parsed<'_, ()> {
 fn promotion(input: &[u8]) -> Parsed<'_, Role> {
     let joined = preceded(opt(alt((char('='), char('/')))), promoted);
     // In `e8 = Qd1`, the sign is a judgement and the letter starts the next move.
-    let spaced = delimited(tag(" = "), piece, word_end);
+    let spaced = delimited(tag(" = "), piece, alt((word_end, peek(en_passant_mark))));
     alt((joined, delimited(char('('), promoted, char(')')), spaced)).parse(input)
 }
 

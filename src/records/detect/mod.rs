@@ -1,6 +1,7 @@
 //! Choosing the shape. Each shape reads the start of the input, and the reading that explains most of it is kept.
 //! Of two that explain as much, the stricter wins, so that no fault is hidden.
 
+mod books;
 mod extension;
 mod json;
 mod lines;
@@ -45,6 +46,7 @@ pub(super) fn layout(
         (Some(shape @ (Shape::Fen | Shape::Epd)), _) => Trial::of(&sample, sample.layout(Reader::Lines(shape))),
     };
     let rival = rival(&sample, &chosen);
+    let has_moves_under_records = books::has_moves_under_records(&sample, &chosen);
     let layout = with_moves(&sample, chosen, settings)?;
     // A game of PGN names its own variant.
     let says_crazyhouse =
@@ -52,6 +54,7 @@ pub(super) fn layout(
     let has_games = || layout.shape() == Shape::Pgn || !layout.move_columns.is_empty() || has_command(&sample);
     Ok(Layout {
         rival,
+        has_moves_under_records,
         shows_games: !layout.shows_board && has_games(),
         is_blank: sample.content.is_empty(),
         crazyhouse: layout.crazyhouse || says_crazyhouse,

@@ -163,8 +163,11 @@ impl DuplicateIndex {
         show: &mut dyn FnMut(&Duplicate<'_>),
     ) {
         self.prefetch(entries);
-        let is_sound = |row: &&[Entry]| row.iter().all(|entry| entry.identity.is_some());
-        for row in entries.chunk_by(|a, b| a.row == b.row).filter(is_sound) {
+        for row in entries.chunk_by(|a, b| a.row == b.row) {
+            if row.iter().any(|entry| entry.identity.is_none()) {
+                summary.uncompared += row.len() as u64;
+                continue;
+            }
             let records = || row.iter().filter_map(|entry| Some((entry.line, entry.identity.as_ref()?)));
             self.repeats.clear();
             for (line, identity) in records() {
@@ -175,6 +178,7 @@ impl DuplicateIndex {
                 }
             }
             if self.repeats.len() < row.len() {
+                summary.kept_repeats += self.repeats.len() as u64;
                 continue;
             }
             drop_row(row[0].row);

@@ -69,7 +69,7 @@ impl Merger {
         Plan { task, settings, layout }: &Plan<'_>,
         has_rejects: bool,
     ) -> Result<(), Failure> {
-        self.summary = Summary::of(layout);
+        self.summary = Summary::of(layout, settings);
         task.admits(layout, settings)?;
         let copied = Some(layout).filter(|_| !task.lists_fens(layout.shape(), settings));
         if task.writes() {

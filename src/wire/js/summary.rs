@@ -168,7 +168,7 @@ impl<'a> FileSummary<'a> {
     /// From the `summary` of a run of `task` with `settings`.
     pub fn new(summary: &'a Summary, task: Task<'_>, settings: &Settings) -> FileSummary<'a> {
         let column = |it: &'a records::Column| Column { number: it.number, name: it.name.as_deref(), read: it.read };
-        let notes = [summary.notes_on_input(task, settings), summary.notes_on_records(task, settings)].concat();
+        let notes = [summary.notes_on_input(task, settings), summary.notes_on_records(task)].concat();
         let in_language = |language| SummarySentences::new(summary, task, &notes, language);
         FileSummary {
             task: match task {

@@ -97,6 +97,7 @@ fn refused(refusal: Refusal) -> &'static str {
         Refusal::JsonDocument => {
             "هذا مستند JSON واحد يُفسده حذف أسطر منه؛ حوّله إلى `JSON Lines` كما يفعل الأمر `jq -c '.[]'`"
         }
+        Refusal::MovesUnderRecords => "الأسطر التي تحت كل وضع تحمل نقلاته، وحذف سطره ينسبها إلى الوضع الذي فوقه",
         Refusal::PairingOneColumn => "الاسمان لعمود واحد؛ اذكر عمودين",
         Refusal::RowsUnderAnotherHeader => {
             "ليس لهذا الملف ترويسة، فستقع صفوفه تحت ترويسة جدول سابق؛ اكتبه إلى ملف خاص به"
@@ -278,6 +279,13 @@ impl Arabic for Note<'_> {
             }
             Note::PassedThrough(number) => format!("كُتب دون تغيير ما تعذرت قراءته، وهو {}", RECORD.subject(number)),
             Note::NotCompared(number) => format!("لم يدخل في المقارنة ما تعذرت قراءته، وهو {}", RECORD.subject(number)),
+            Note::InUnsoundRows(number) => format!(
+                "لم يدخل في المقارنة {}: لا يُقارَن السطر إلا إذا خلا من الأخطاء وقُرئ كله بنقلاته",
+                RECORD.subject(number)
+            ),
+            Note::KeptRepeats(number) => {
+                format!("لم يُحسب من المكرر ما يجاور وضعًا جديدًا في سطره، وهو {}", RECORD.subject(number))
+            }
             Note::TooShortToCompare(number) => {
                 format!("{} رقعة لا يتبعها من الحقول ما يكفي للمقارنة", in_records(number))
             }

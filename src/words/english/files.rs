@@ -208,6 +208,17 @@ impl English for Note<'_> {
                 agreeing(number, "was", "were")
             ),
             Note::NotCompared(number) => format!("{} could not be read, and so not compared", records(number)),
+            Note::InUnsoundRows(number) => format!(
+                "{} {} not compared: a row counts only if it has no error and was read whole, moves too",
+                records(number),
+                agreeing(number, "was", "were")
+            ),
+            Note::KeptRepeats(number) => format!(
+                "{} {} a row with a new position, and so {} not counted",
+                count(number, "repeat"),
+                agreeing(number, "shares", "share"),
+                agreeing(number, "is", "are")
+            ),
             Note::TooShortToCompare(number) => {
                 format!(
                     "{} {} a board and too few other fields to compare",

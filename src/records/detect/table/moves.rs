@@ -23,7 +23,7 @@ pub(in crate::records::detect) fn move_candidates(
     let parts = Parts { header: above.last(), data };
     let may_hold_moves = |&index: &usize| {
         let is_named_so = parts.name(index).is_some_and(|name| name.to_ascii_lowercase().ends_with(b"moves"));
-        let has_moves = || data.iter().filter_map(|row| row.cells.get(index)).any(|cell| holds_a_move(cell));
+        let has_moves = || data.iter().filter_map(|row| row.cells.get(index)).any(|cell| mentions_a_move(cell));
         !table.columns.iter().any(|column| column.is_at(index)) && (is_named_so || has_moves())
     };
     let indices = match wanted {
@@ -51,7 +51,12 @@ pub(in crate::records::detect) fn sheet(sample: &Sample<'_>, wanted: Option<&str
 }
 
 fn has_moves(cell: &[u8]) -> bool {
-    is_mostly_moves(cell) || cell.starts_with(b"[") && holds_a_move(cell)
+    is_mostly_moves(cell) || cell.starts_with(b"[") && mentions_a_move(cell)
+}
+
+/// Also as an item of a list, in quotes.
+fn mentions_a_move(cell: &[u8]) -> bool {
+    cell.split(|byte| b"'\"".contains(byte)).any(holds_a_move)
 }
 
 /// The header is the first row that is as wide as the first with moves, and stands above it.
