@@ -227,7 +227,8 @@ impl Nesting {
                 key,
             });
         }
-        if let (KeyKind::Moves(column), Token::String) = (key, token) {
+        // The items of a list are taken together, when it closes.
+        if let (KeyKind::Moves(column), Token::String, false) = (key, token, is_item) {
             values.push(Value::of_moves(token, span, column, depth));
         }
     }
