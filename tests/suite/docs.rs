@@ -28,15 +28,10 @@ fn the_page_of_rules_is_the_catalogue() {
     let path = Path::new(ROOT).join("docs/rules.md");
     let old = fs::read_to_string(&path).unwrap().replace("\r\n", "\n");
     let marker = "<!-- The rest is generated from src/rules. -->\n";
-    let mut page =
-        format!("{}{marker}\n| Rule | Group | Fires on |\n| --- | --- | --- |\n", old.split(marker).next().unwrap());
-    for rule in &rules {
-        page +=
-            &format!("| [`{0}`](#{0}) | {1} | {2} |\n", text(rule, "rule"), text(rule, "group"), text(rule, "summary"));
-    }
+    let mut page = format!("{}{marker}", old.split(marker).next().unwrap());
     for rule in &rules {
         let bad = text(rule, "bad").replace(&" ".repeat(1024), "{1024 spaces}").replace('\u{200b}', "<U+200B>");
-        page += &format!("\n## {}\n\n{}\n\n", text(rule, "rule"), text(rule, "explanation"));
+        page += &format!("\n## {}\n\n*{}.* {}\n\n", text(rule, "rule"), text(rule, "group"), text(rule, "explanation"));
         page += &format!("- Bad: `{bad}`\n- Good: `{}`\n- Fix: {}\n", text(rule, "good"), text(rule, "fix"));
         let cases = rule["cases"].as_array().unwrap().iter().map(|case| {
             let args: Vec<_> = case["args"].as_array().unwrap().iter().map(|arg| arg.as_str().unwrap()).collect();
@@ -46,7 +41,7 @@ fn the_page_of_rules_is_the_catalogue() {
                 if args.is_empty() { String::new() } else { format!(" ({})", args.join(", ")) }
             )
         });
-        page += &format!("- Cases in `args`: {}\n", cases.collect::<Vec<_>>().join(", "));
+        page += &format!("- Cases: {}\n", cases.collect::<Vec<_>>().join(", "));
     }
     assert_current(&path, &page);
 }
