@@ -4,6 +4,7 @@ use std::fs::File;
 use std::io::{BufRead, BufReader, Read};
 use std::path::PathBuf;
 
+use fenlint::Options;
 use fenlint::records::{self, Error, GZIP_MAGIC, Gunzip, Settings, Shape, Tally};
 use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
@@ -16,9 +17,19 @@ type LeftOut = (&'static str, u64, u64);
 type Summary = (&'static str, u64, u64, u64, Vec<LeftOut>, Vec<LeftOut>);
 
 #[pyfunction]
-pub fn check_file(py: Python<'_>, path: PathBuf, shape: Option<&str>, column: Option<String>) -> PyResult<Summary> {
+pub fn check_file(
+    py: Python<'_>,
+    path: PathBuf,
+    shape: Option<&str>,
+    column: Option<String>,
+    moves: bool,
+    moves_column: Option<String>,
+) -> PyResult<Summary> {
     let shape = shape.map(|name| names::choose("shape", name, Shape::ALL, Shape::name)).transpose()?;
-    let settings = column.into_iter().fold(shape.into_iter().fold(Settings::new(), Settings::shape), Settings::column);
+    let settings = Settings::new().options(Options::new().check_moves(moves));
+    let settings = shape.into_iter().fold(settings, Settings::shape);
+    let settings = column.into_iter().fold(settings, Settings::column);
+    let settings = moves_column.into_iter().fold(settings, Settings::moves_column);
     let mut file = BufReader::new(File::open(&path)?);
     let is_gzip = file.fill_buf()?.starts_with(&GZIP_MAGIC);
     let input: Box<dyn Read + Send> = if is_gzip { Box::new(Gunzip::new(file)) } else { Box::new(file) };

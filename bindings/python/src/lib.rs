@@ -9,6 +9,7 @@ mod files;
 mod generate;
 mod names;
 mod reader;
+mod rows;
 mod text;
 
 use std::ffi::OsString;

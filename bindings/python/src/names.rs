@@ -1,5 +1,6 @@
 //! The values of parameters that Python gives by name.
 
+use fenlint::embedding::Lead;
 use fenlint::{Convention, Outcome, Variant};
 use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
@@ -10,6 +11,12 @@ pub fn variant(name: &str) -> PyResult<Variant> {
 
 pub fn convention(name: &str) -> PyResult<Convention> {
     choose("en_passant", name, &[Convention::Standard, Convention::Xfen, Convention::Legal], Convention::name)
+}
+
+pub fn lead(name: &str) -> PyResult<Lead> {
+    let leads =
+        [(Lead::FromPosition, "from-position"), (Lead::ToPosition, "to-position"), (Lead::EachAlone, "each-alone")];
+    Ok(choose("lead", name, &leads, |(_, name)| name)?.0)
 }
 
 pub fn outcome(name: &str) -> PyResult<Outcome> {

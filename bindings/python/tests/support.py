@@ -45,6 +45,34 @@ STATES = [None, None, "stalemate", None, None]
 LAST_STATES = ["checkmate", None, "stalemate", None, None]
 LAST_KEYS = [FOOLS_MATE.removesuffix(" 1 3"), None, STALEMATE.removesuffix(" 0 60"), None, None]
 
+# FENs, the moves beside them, and the rules that each row breaks.
+AFTER_E4 = "rnbqkbnr/pppppppp/8/8/4P3/8/PPPP1PPP/RNBQKBNR b KQkq -"
+PUZZLES = [AFTER_E4, AFTER_E4, AFTER_E4, AFTER_E4, AFTER_E4, BAD_SIDE, None]
+SOLUTIONS = ["c7c5 g1f3", "1. e4", "c5 Ke3", "1. e3", None, "Kd1", "e4"]
+PUZZLE_RULES = [[], [], ["illegal-move"], ["moves-disagree"], [], ["invalid-side"], []]
+
+# Two columns, and how their rows compare.
+PUSHED_MIRRORED = "4k3/8/8/4p3/8/8/8/4K3 w - - 0 9"
+TRUTHS = [PUSHED] * 5 + [None]
+GUESSES = [PUSHED_LEGAL, f"{PUSHED_KEY} 0 10", PUSHED_MIRRORED, "3K4/8/8/3P4/8/8/8/3k4 b - - 0 9", BAD_SIDE, PUSHED]
+_UNREADABLE = {"same": False, "relation": "unreadable", "cause": None, "fields": [], "squares": []}
+PAIRS = [
+    {**_UNREADABLE, "same": True, "relation": "same-record"},
+    {**_UNREADABLE, "relation": "same-position", "fields": ["fullmove"]},
+    {**_UNREADABLE, "relation": "different", "fields": ["placement", "side"], "squares": ["e4", "e5"]},
+    {
+        **_UNREADABLE,
+        "relation": "different",
+        "cause": "turned-round",
+        "fields": ["placement"],
+        "squares": ["d1", "e1", "e4", "d5", "d8", "e8"],
+    },
+    _UNREADABLE,
+    _UNREADABLE,
+]
+SAME_OR_MIRRORED = [True, True, True, False, False, False]
+BOARDS = [None if fen in (None, BAD_SIDE) else fen.split()[0] for fen in GUESSES]
+
 
 def run(*arguments: object, **options) -> subprocess.CompletedProcess[str]:
     command = [COMMAND, *map(str, arguments)]

@@ -12,18 +12,32 @@ import pytest
 import fenlint.duckdb
 import fenlint.polars
 from support import (
+    BOARDS,
     COLUMN,
     FIXED,
     FULLY_FIXED,
     GAMES,
+    GUESSES,
     KEYS,
     LAST_KEYS,
     LAST_STATES,
+    PAIRS,
+    PUSHED,
+    PUSHED_KEY,
+    PUZZLE_RULES,
+    PUZZLES,
     ROWS,
+    SAME_OR_MIRRORED,
+    SOLUTIONS,
     STALE,
     STATES,
     STRICT_STATUSES,
+    TRUTHS,
 )
+
+EPD_LINES = [f"{PUSHED_KEY} bm Kd8;", f"{PUSHED_KEY} bm e5;"]
+PUZZLE_TABLE = pa.table({"fen": PUZZLES, "line": SOLUTIONS, "list": [line and line.split() for line in SOLUTIONS]})
+PAIR_TABLE = pa.table({"truth": TRUTHS, "guess": GUESSES})
 
 
 def test_pandas_agrees_with_dedupe(untidy):
@@ -72,6 +86,25 @@ def test_polars_plays_moves():
         key=fen.key(play_moves=True), first=fen.state(), last=fen.state(play_moves=True)
     )
     assert [column.to_list() for column in result] == [LAST_KEYS, STATES, LAST_STATES]
+
+
+@pytest.mark.parametrize("engine", ["in-memory", "streaming"])
+def test_polars_takes_a_second_column(engine):
+    def select(table, **expressions):
+        query = pl.from_arrow(table).lazy().select(**expressions)
+        result = query.collect(engine=engine)
+        assert result.schema == query.collect_schema()
+        return [column.to_list() for column in result]
+
+    def rules(moves):
+        return pl.col("fen").fen.check(moves=moves).struct.field("rules")
+
+    assert select(PUZZLE_TABLE, line=rules("line"), list=rules(pl.col("list"))) == [PUZZLE_RULES] * 2
+    assert select(pa.table({"fen": EPD_LINES}), own=rules(True)) == [[[], ["illegal-move"]]]
+    truth, guess = pl.col("truth").fen, pl.col("guess").fen
+    assert select(PAIR_TABLE, pairs=truth.compare("guess"), boards=guess.key(by="board")) == [PAIRS, BOARDS]
+    same = guess.compare(pl.lit(PUSHED), by="position", mirrors=True).struct.field("same")
+    assert select(PAIR_TABLE[:5], same=same) == [SAME_OR_MIRRORED[:5]]
 
 
 def test_polars_names_a_wrong_type():
@@ -144,6 +177,29 @@ def test_duckdb_plays_moves():
     assert rows == list(zip(LAST_KEYS, LAST_STATES, strict=True))
 
 
+@pytest.mark.parametrize("on_a_cursor", [False, True])
+def test_duckdb_takes_a_second_column(on_a_cursor):
+    connection = duckdb.connect()
+    fenlint.duckdb.register(connection)
+    if on_a_cursor:
+        connection = connection.cursor()
+
+    def select(expression, table, **settings):
+        fenlint.duckdb.register(connection, **settings)
+        connection.register("rows", table)
+        return [value for (value,) in connection.sql(f"SELECT {expression} FROM rows").fetchall()]
+
+    assert select("fen_check(fen, line).rules", PUZZLE_TABLE) == PUZZLE_RULES
+    assert select("fen_check(fen, list).rules", PUZZLE_TABLE) == PUZZLE_RULES
+    assert select("fen_check(fen, NULL).status", pa.table({"fen": [PUSHED]})) == ["ok"]
+    assert select("fen_check(fen).rules", pa.table({"fen": EPD_LINES}), moves=True) == [[], ["illegal-move"]]
+    assert select("fen_compare(truth, guess)", PAIR_TABLE) == PAIRS
+    assert select("fen_compare(truth, guess).same", PAIR_TABLE, by="position", mirrors=True) == SAME_OR_MIRRORED
+    assert select("fen_key(guess)", PAIR_TABLE, by="board") == BOARDS
+    with pytest.raises(duckdb.Error, match=r"fen_compare\(a, b\)"):
+        select("fen_compare(truth)", PAIR_TABLE)
+
+
 def test_duckdb_agrees_with_dedupe(untidy):
     connection = duckdb.connect()
     fenlint.duckdb.register(connection)
@@ -174,6 +230,21 @@ def test_spark_plays_moves(spark):
     frame = spark.createDataFrame([(game,) for game in GAMES], "fen string")
     result = frame.select(fenlint.spark.key("fen", play_moves=True), fenlint.spark.state("fen", play_moves=True))
     assert [column.to_pylist() for column in result.toArrow().columns] == [LAST_KEYS, LAST_STATES]
+
+
+@pytest.mark.spark
+def test_spark_takes_a_second_column(spark):
+    def select(table, *expressions):
+        return [column.to_pylist() for column in spark.createDataFrame(table).select(*expressions).toArrow().columns]
+
+    rules = [fenlint.spark.check("fen", moves=name)["rules"] for name in ("line", "list")]
+    assert select(PUZZLE_TABLE, *rules) == [PUZZLE_RULES] * 2
+    assert select(
+        PAIR_TABLE,
+        fenlint.spark.compare("truth", "guess"),
+        fenlint.spark.compare("truth", "guess", by="position", mirrors=True)["same"],
+        fenlint.spark.key("guess", by="board"),
+    ) == [PAIRS, SAME_OR_MIRRORED, BOARDS]
 
 
 @pytest.mark.spark

@@ -15,6 +15,7 @@ from fenlint._report import FenError, Report
 from fenlint._results import (
     AfterMoves,
     Attempt,
+    Cause,
     Comparison,
     Diagnostic,
     Difference,
@@ -26,12 +27,14 @@ from fenlint._results import (
     State,
     Status,
 )
-from fenlint._settings import Convention, Locale, Variant
+from fenlint._settings import By, Convention, Lead, Locale, Variant
 from fenlint._single import check, compare, fix, key
 
 __all__ = [
     "AfterMoves",
     "Attempt",
+    "By",
+    "Cause",
     "Comparison",
     "Convention",
     "Diagnostic",
@@ -41,6 +44,7 @@ __all__ = [
     "FileSummary",
     "Fix",
     "Hint",
+    "Lead",
     "LeftOut",
     "Locale",
     "Related",

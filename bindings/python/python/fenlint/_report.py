@@ -20,7 +20,7 @@ class Report:
     """
 
     text: str
-    """The text that was checked."""
+    """The text that was checked. Moves that were given beside it follow after a comma."""
     status: Status
     """The worst of the diagnostics. This is the one to ask first."""
     valid: bool
@@ -28,11 +28,12 @@ class Report:
     fen: str | None
     """The six fields after the safe fixes, if they can be read with certainty. No move is played on them."""
 
-    def __init__(self, text: str, engine: Engine) -> None:
-        self.text = text
+    def __init__(self, text: str, engine: Engine, moves: str | None = None) -> None:
         self._engine = engine
+        self._given = text, moves
         # The rest takes longer to build than the check itself, so it waits until it is asked for.
-        self.status, self.valid, self.fen = engine.outline(text)
+        self.status, self.valid, self.fen = engine.outline(text, moves)
+        self.text = text if moves is None else f"{text},{moves}"
 
     @property
     def key(self) -> str | None:
@@ -77,11 +78,11 @@ class Report:
 
     def explain(self) -> str:
         """All that `fenlint explain` prints: the answer, the carets, the fields, the board and the verdict."""
-        return self._engine.explain(self.text)
+        return self._engine.explain(*self._given)
 
     def to_dict(self) -> Json:
         """The record that `fenlint explain --format json` prints, with every key that it has."""
-        record: Json = json.loads(self._engine.record(self.text))
+        record: Json = json.loads(self._engine.record(*self._given))
         return record
 
     @cached_property
@@ -89,7 +90,7 @@ class Report:
         return self.to_dict()
 
     def __str__(self) -> str:
-        return self._engine.carets(self.text)
+        return self._engine.carets(*self._given)
 
     def __repr__(self) -> str:
         rules = list(dict.fromkeys(found.rule for found in self.diagnostics))
@@ -102,7 +103,8 @@ class Report:
             facts = {"Half-moves played": after.played, "FEN": after.fen, "State": after.state}
         else:
             # `position startpos` has a position, and no text of it.
-            men, findings = self._engine.squares(self.text) or self._engine.squares(self.fen or ""), self.diagnostics
+            men = self._engine.squares(self._given[0]) or self._engine.squares(self.fen or "")
+            findings = self.diagnostics
             facts = {"FEN": self.fen, "En passant": self.en_passant and self.en_passant.verdict, "State": self.state}
         marked = {square for found in findings for square in found.squares}
         known = [f"{name}: {value}" for name, value in facts.items() if value]
@@ -111,13 +113,14 @@ class Report:
     def __eq__(self, other: object) -> bool:
         if not isinstance(other, Report):
             return NotImplemented
-        return (self.text, self._engine) == (other.text, other._engine)
+        return (self._given, self._engine) == (other._given, other._engine)
 
     def __hash__(self) -> int:
         return hash(self.text)
 
-    def __reduce__(self) -> tuple[type["Report"], tuple[str, Engine]]:
-        return Report, (self.text, self._engine)
+    def __reduce__(self) -> tuple[type["Report"], tuple[str, Engine, str | None]]:
+        text, moves = self._given
+        return Report, (text, self._engine, moves)
 
 
 class FenError(ValueError):

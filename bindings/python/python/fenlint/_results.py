@@ -12,7 +12,17 @@ Status: TypeAlias = Literal["ok", "warning", "error"]
 Verdict: TypeAlias = Literal["standard", "either", "unknown", "neither"]
 State: TypeAlias = Literal["check", "checkmate", "stalemate"]
 Outcome: TypeAlias = Literal["legal", "in-check", "pinned", "discovered"]
-Relation: TypeAlias = Literal["identical", "same-record", "same-position", "different"]
+Relation: TypeAlias = Literal[
+    "identical",
+    "same-record",
+    "same-position",
+    "same-board-and-side",
+    "same-board",
+    "mirrored",
+    "different",
+    "unreadable",
+]
+Cause: TypeAlias = Literal["turned-round", "ranks-reversed", "files-reversed", "colours-swapped"]
 
 
 @dataclass(frozen=True, slots=True)
@@ -110,6 +120,8 @@ class AfterMoves:
     occurrences_as_text: int
     """What comparing the first four fields of the standard's FENs would count, which can be less."""
     state: State | None
+    first_threefold: int | None = None
+    """After how many half-moves any position first occurred for the third time."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -129,9 +141,11 @@ class Comparison:
     a: str
     b: str
     same: bool
-    """Whether they count as one record."""
+    """Whether they agree in what was asked."""
     relation: Relation
     differences: list[Difference]
+    cause: Cause | None = None
+    """What alone would make the two boards equal."""
 
 
 def _place(json: Json) -> tuple[int, int]:
@@ -173,6 +187,7 @@ def read_after_moves(json: Json) -> AfterMoves:
         occurrences=json["occurrences"],
         occurrences_as_text=json["occurrences_as_text"],
         state=json["state"],
+        first_threefold=json["first_threefold"],
     )
 
 
@@ -185,4 +200,4 @@ def read_comparison(json: Json) -> Comparison:
     differences = [
         Difference(each["field"], each["relation"], each["squares"], each["message"]) for each in json["differences"]
     ]
-    return Comparison(json["a"], json["b"], json["same"], json["relation"], differences)
+    return Comparison(json["a"], json["b"], json["same"], json["relation"], differences, json["cause"])

@@ -1,10 +1,13 @@
 """The functions on single strings."""
 
 import json
+from collections.abc import Iterable
+from typing import Literal
 
+from fenlint._containers import moves_as_text
 from fenlint._report import FenError, Report
 from fenlint._results import Comparison, read_comparison
-from fenlint._settings import Convention, Locale, Rules, Variant, checking, fixing, reading
+from fenlint._settings import By, Convention, Lead, Locale, Rules, Variant, checking, fixing, reading
 
 
 def check(
@@ -12,8 +15,10 @@ def check(
     variant: Variant | None = None,
     allow: Rules = (),
     deny: Rules = (),
-    min_fields: int | None = 6,
+    min_fields: int | Literal["auto"] | None = "auto",
     *,
+    moves: bool | str | Iterable[str] | None = False,
+    lead: Lead | None = None,
     locale: Locale = "en",
 ) -> Report:
     """Check one FEN with every rule, and play any moves that follow it. Any string gets a report.
@@ -24,10 +29,18 @@ def check(
         allow: The rules or groups whose warnings are dropped.
         deny: The rules or groups whose warnings become errors.
         min_fields: How many fields must be written: 1 takes a board alone. `None` takes four fields or six, and EPD
-            operations, as the other functions do.
+            operations, as the other functions do. The default is 6, or `None` with `moves`.
+        moves: `True` checks the moves of an EPD line, such as `bm` and `pv`. A string or a list of moves, in SAN or
+            UCI, is checked beside the FEN.
+        lead: Whether those moves are played from the FEN, lead to it from the start, or are each played from it alone.
+            By default either of the first two is right.
         locale: The language of the sentences.
     """
-    return Report(text, checking(variant, allow, deny, min_fields, play_moves=True, locale=locale))
+    checks_moves = moves is not False
+    if min_fields == "auto":
+        min_fields = None if checks_moves else 6
+    engine = checking(variant, allow, deny, min_fields, True, locale, checks_moves, lead)
+    return Report(text, engine, None if isinstance(moves, bool) else moves_as_text(moves))
 
 
 def fix(
@@ -57,13 +70,24 @@ def fix(
     return fixed
 
 
-def key(text: str, *, play_moves: bool = False, variant: Variant | None = None, locale: Locale = "en") -> str:
+def key(
+    text: str,
+    *,
+    by: By = "position",
+    mirrors: bool = False,
+    play_moves: bool = False,
+    variant: Variant | None = None,
+    locale: Locale = "en",
+) -> str:
     """The position as four fields, the same under every convention. It never changes between releases.
 
     For a legal position it is what python-chess's `epd()` gives.
 
     Args:
         text: A FEN of four fields or six.
+        by: What the key holds: the `record` with its counters, the `position`, the `board-and-side` or the `board`.
+            The last two need no further field.
+        mirrors: Whether a position shares its key with its colour mirror.
         play_moves: Whether a UCI command or a game stands for the position after its moves, and not for its FEN.
         variant: The game by whose rules those moves are played.
         locale: The language of a `FenError`.
@@ -71,31 +95,41 @@ def key(text: str, *, play_moves: bool = False, variant: Variant | None = None, 
     Raises:
         FenError: The text has an error, even one that `fix` would mend.
     """
-    engine = reading(play_moves, variant, locale)
+    engine = reading(play_moves, variant, locale, by, mirrors)
     position = engine.key(text)
     if position is None:
         raise FenError(Report(text, engine))
     return position
 
 
-def compare(a: str, b: str, *, ignore_counters: bool = False, locale: Locale = "en") -> Comparison:
-    """Say how two FENs differ. With `ignore_counters`, one position with other counters is the `same` too.
+def compare(
+    a: str,
+    b: str,
+    *,
+    by: By | None = None,
+    mirrors: bool = False,
+    ignore_counters: bool = False,
+    variant: Variant | None = None,
+    locale: Locale = "en",
+) -> Comparison:
+    """Say how two FENs differ. A UCI command or a game stands for the position after its moves.
 
-    A UCI command or a game stands for the position after its moves.
+    Args:
+        a: The first FEN.
+        b: The second.
+        by: What must agree for them to be the `same`, as in `key`. The default is the `record`.
+        mirrors: Whether a position is the same as its colour mirror.
+        ignore_counters: Another way to say `by="position"`.
+        variant: The game by whose rules any moves are played.
+        locale: The language of the sentences.
 
     Raises:
         FenError: One of them cannot be read with certainty, or has a move that cannot be played.
     """
-    a, b, engine = _after_any_moves(a, locale), _after_any_moves(b, locale), reading(locale=locale)
-    comparison = engine.compare(a, b, ignore_counters)
+    if ignore_counters and by not in (None, "position"):
+        raise ValueError(f'ignore_counters means by="position", so it cannot go with by={by!r}')
+    engine = reading(True, variant, locale, by or ("position" if ignore_counters else "record"), mirrors)
+    comparison = engine.compare(a, b)
     if comparison is None:
-        first = Report(a, engine)
-        raise FenError(first if first.fen is None else Report(b, engine))
+        raise FenError(Report(a if engine.compare(a, a) is None else b, engine))
     return read_comparison(json.loads(comparison))
-
-
-def _after_any_moves(text: str, locale: Locale) -> str:
-    report = Report(text, reading(play_moves=True, locale=locale))
-    if any(found.group == "moves" for found in report.diagnostics):
-        raise FenError(report)
-    return report.after_moves.fen if report.after_moves else text

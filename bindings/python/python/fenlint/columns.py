@@ -1,7 +1,7 @@
-"""`key`, `fix`, `check` and `state` for a whole column.
+"""`key`, `fix`, `check`, `compare` and `state` for whole columns.
 
 A column is a list, a pandas or Polars series, or any Arrow array or stream of strings: plain, large, view or
-dictionary. The result is of the same kind. A null or unreadable row never raises; a column of another type is a
+dictionary. The result is of the kind of the first. A null or unreadable row never raises; a column of another type is a
 `TypeError`. No move of a UCI command or a game is played without `play_moves=True`.
 
 Each row is read by itself, as a CSV cell is. Unlike in a file of lines, a loose EPD tail is an error, and Chess960 with
@@ -11,10 +11,10 @@ Each row is read by itself, as a CSV cell is. Unlike in a file of lines, a loose
 from typing import Any, TypedDict
 
 from fenlint._containers import apply
-from fenlint._results import Status, Verdict
-from fenlint._settings import Convention, Locale, Rules, Variant, checking, fixing, reading
+from fenlint._results import Cause, Relation, Status, Verdict
+from fenlint._settings import By, Convention, Lead, Locale, Rules, Variant, checking, fixing, reading
 
-__all__ = ["Row", "check", "fix", "key", "state"]
+__all__ = ["Pair", "Row", "check", "compare", "fix", "key", "state"]
 
 
 class Row(TypedDict):
@@ -26,9 +26,28 @@ class Row(TypedDict):
     fen: str | None
 
 
-def key(column: object, *, play_moves: bool = False, variant: Variant | None = None) -> Any:
+class Pair(TypedDict):
+    """One row of the result of `compare`. Outside a list it is a struct with these fields."""
+
+    same: bool
+    relation: Relation
+    cause: Cause | None
+    fields: list[str]
+    """The fields that keep the two from being the same."""
+    squares: list[str]
+    """The squares on which the boards differ."""
+
+
+def key(
+    column: object,
+    *,
+    by: By = "position",
+    mirrors: bool = False,
+    play_moves: bool = False,
+    variant: Variant | None = None,
+) -> Any:
     """The `fenlint.key` of each row, or null for a row that is null or has an error."""
-    return apply(reading(play_moves, variant), "key", column)
+    return apply(reading(play_moves, variant, "en", by, mirrors), "key", column)
 
 
 def fix(
@@ -45,11 +64,30 @@ def check(
     deny: Rules = (),
     min_fields: int | None = None,
     *,
+    moves: object = False,
+    lead: Lead | None = None,
     play_moves: bool = False,
     locale: Locale = "en",
 ) -> Any:
-    """A `Row` for each row, with the parameters of `fenlint.check`. A null has the status `error`, and no rule."""
-    return apply(checking(variant, allow, deny, min_fields, play_moves, locale), "check", column)
+    """A `Row` for each row, with the parameters of `fenlint.check`. A null has the status `error`, and no rule.
+
+    `moves` is a column of moves to check beside the FENs, as strings or as lists, or `True` for those of EPD lines.
+    """
+    engine = checking(variant, allow, deny, min_fields, play_moves, locale, moves is not False, lead)
+    return apply(engine, "check", column, None if isinstance(moves, bool) else moves)
+
+
+def compare(
+    a: object,
+    b: object,
+    *,
+    by: By = "record",
+    mirrors: bool = False,
+    play_moves: bool = False,
+    variant: Variant | None = None,
+) -> Any:
+    """A `Pair` for each row of two columns, as `fenlint.compare` finds. A null or junk row is `unreadable`."""
+    return apply(reading(play_moves, variant, "en", by, mirrors), "compare", a, b)
 
 
 def state(column: object, *, play_moves: bool = False, variant: Variant | None = None) -> Any:

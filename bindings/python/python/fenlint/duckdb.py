@@ -1,4 +1,4 @@
-"""The SQL functions `fen_key`, `fen_fix`, `fen_check` and `fen_state` for DuckDB."""
+"""The SQL functions `fen_key`, `fen_fix`, `fen_check`, `fen_compare` and `fen_state` for DuckDB."""
 
 import pickle
 import threading
@@ -10,7 +10,7 @@ from typing import TypeAlias
 from fenlint._containers import Operation, apply
 from fenlint._extras import extra
 from fenlint._native import Engine
-from fenlint._settings import Convention, Locale, Rules, Variant, checking, fixing, reading
+from fenlint._settings import By, Convention, Lead, Locale, Rules, Variant, checking, fixing, reading
 
 with extra("duckdb"):
     import duckdb
@@ -20,7 +20,10 @@ with extra("duckdb"):
 
 __all__ = ["register"]
 
-_ROW = "STRUCT(status VARCHAR, rules VARCHAR[], verdict VARCHAR, fen VARCHAR)"
+_RESULTS = {
+    "check": "STRUCT(status VARCHAR, rules VARCHAR[], verdict VARCHAR, fen VARCHAR)",
+    "compare": "STRUCT(same BOOLEAN, relation VARCHAR, cause VARCHAR, fields VARCHAR[], squares VARCHAR[])",
+}
 
 _Function: TypeAlias = Callable[..., pa.ChunkedArray]
 # One function and its name for each operation and settings. They are kept for good: DuckDB lets go of a function when
@@ -38,17 +41,24 @@ def register(
     min_fields: int | None = None,
     en_passant: Convention | None = None,
     unsafe_fixes: bool = False,
+    by: By | None = None,
+    mirrors: bool = False,
+    moves: bool = False,
+    lead: Lead | None = None,
     play_moves: bool = False,
     locale: Locale = "en",
 ) -> None:
-    """Add `fen_key(x)`, `fen_fix(x)`, `fen_check(x)` and `fen_state(x)` to `connection`.
+    """Add `fen_key(x)`, `fen_fix(x)`, `fen_check(x)`, `fen_check(x, moves)`, `fen_compare(a, b)` and `fen_state(x)`.
 
     They are those of `fenlint.columns`, and the keywords are their parameters. Call it again to change them.
     """
-    checker = checking(variant, allow, deny, min_fields, play_moves, locale)
-    fixer = fixing(en_passant, unsafe_fixes, variant)
-    reader = reading(play_moves, variant)
-    engines: dict[Operation, Engine] = {"key": reader, "fix": fixer, "check": checker, "state": reader}
+    engines: dict[Operation, Engine] = {
+        "key": reading(play_moves, variant, "en", by or "position", mirrors),
+        "fix": fixing(en_passant, unsafe_fixes, variant),
+        "check": checking(variant, allow, deny, min_fields, play_moves, locale, moves, lead),
+        "compare": reading(play_moves, variant, "en", by or "record", mirrors),
+        "state": reading(play_moves, variant),
+    }
     with _registering:
         # A failed attempt to define a function would abort the caller's transaction, so ask which there are.
         taken = {name for (name,) in connection.execute("SELECT function_name FROM duckdb_functions()").fetchall()}
@@ -74,10 +84,19 @@ def _create(connection: duckdb.DuckDBPyConnection, engine: Engine, operation: Op
         return
     if own_name not in taken:
         _define(connection, own_name, function, operation)
-    connection.execute(f"CREATE OR REPLACE TEMPORARY MACRO {name}(fen) AS {own_name}(fen)")
+    overloads = (f"({names}) AS {own_name}({names})" for names in map(", ".join, _signatures(operation)))
+    connection.execute(f"CREATE OR REPLACE TEMPORARY MACRO {name}{', '.join(overloads)}")
+
+
+def _signatures(operation: Operation) -> list[list[str]]:
+    return {"check": [["fen"], ["fen", "moves"]], "compare": [["a", "b"]]}.get(operation, [["fen"]])
 
 
 def _call(engine: Engine, operation: Operation, *columns: pa.ChunkedArray) -> pa.ChunkedArray:
+    """DuckDB lets a Python function have one signature. This one's is a string and then anything, so it checks."""
+    if len(columns) not in map(len, _signatures(operation)):
+        usage = " or ".join(f"fen_{operation}({', '.join(names)})" for names in _signatures(operation))
+        raise TypeError(f"write {usage}; other settings are keywords of fenlint.duckdb.register")
     return apply(engine, operation, *columns)
 
 
@@ -86,7 +105,7 @@ def _define(connection: duckdb.DuckDBPyConnection, name: str, function: _Functio
         name,
         function,
         [duckdb.sqltype("VARCHAR")],
-        duckdb.sqltype(_ROW if operation == "check" else "VARCHAR"),
+        duckdb.sqltype(_RESULTS.get(operation, "VARCHAR")),
         type=PythonUDFType.ARROW,
         # Nulls reach the function, and it may return them.
         null_handling=FunctionNullHandling.SPECIAL,

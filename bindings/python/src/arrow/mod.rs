@@ -7,6 +7,7 @@ mod c_stream;
 mod export;
 #[allow(unsafe_code)]
 mod import;
+mod second;
 mod texts;
 
 use std::ffi::CStr;
@@ -17,7 +18,8 @@ pub use export::{Array, Stream};
 pub use import::{import_array, import_stream};
 use pyo3::PyErr;
 use pyo3::exceptions::PyValueError;
-pub use texts::Texts;
+pub use second::SecondColumn;
+pub use texts::{Holds, Texts};
 
 const SCHEMA_CAPSULE: &CStr = c"arrow_schema";
 const ARRAY_CAPSULE: &CStr = c"arrow_array";
@@ -30,6 +32,6 @@ fn field(data_type: &DataType) -> Field {
     Field::new("", data_type.clone(), true)
 }
 
-fn python_error(error: ArrowError) -> PyErr {
-    PyValueError::new_err(error.to_string())
+pub fn python_error(error: ArrowError) -> PyErr {
+    PyValueError::new_err(if let ArrowError::InvalidArgumentError(why) = error { why } else { error.to_string() })
 }
