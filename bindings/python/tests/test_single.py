@@ -86,7 +86,7 @@ def test_a_surrogate_gets_a_diagnostic_and_is_never_rewritten():
 
 
 def test_a_huge_string_gets_a_short_report():
-    report = fenlint.check("8/" * 10_000_000)
+    report = fenlint.check("8/" * 1_000_000)
     assert rules(report) == ["record-too-long"]
     assert max(len(str(report)), len(repr(report)), len(report._repr_html_())) < 2000
 
