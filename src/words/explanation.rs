@@ -58,6 +58,8 @@ pub enum NoPosition {
     IllegalMove,
     /// It is a game with no FEN, whose moves were not asked to be played.
     UnplayedGame,
+    /// It is a sound board, without the fields that were asked for.
+    TooFewFields,
 }
 
 impl NoPosition {

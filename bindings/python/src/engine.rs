@@ -3,6 +3,7 @@
 use std::iter;
 use std::ops::RangeInclusive;
 
+use fenlint::embedding::cell_key_by;
 use fenlint::report::{Style, annotate_all, explain};
 use fenlint::{By, Changes, FrontEnd, Language, NoPosition, Options, Relation, Report, Sameness, wire};
 use pyo3::exceptions::PyValueError;
@@ -145,6 +146,8 @@ impl Engine {
             NoPosition::IllegalMove
         } else if playing.key_of(text.as_bytes()).is_some() {
             NoPosition::UnplayedGame
+        } else if cell_key_by(text.as_bytes(), By::Board).is_some() && report.fen().is_none() {
+            NoPosition::TooFewFields
         } else {
             NoPosition::Unreadable
         };

@@ -133,3 +133,11 @@ def test_a_bad_move_in_a_variation_is_reported_and_leaves_the_games_end():
     assert fenlint.key(game, play_moves=True) == fenlint.key(FOOLS_MATE)
     assert columns.state([game], play_moves=True) == ["checkmate"]
     assert fenlint.compare(game, FOOLS_MATE).same
+
+
+@pytest.mark.parametrize("moves", [False, True])
+def test_a_lead_needs_moves_beside_the_fen(moves):
+    with pytest.raises(ValueError, match="pass those as `moves`"):
+        columns.check([START], moves=moves, lead="from-position")
+    with pytest.raises(ValueError, match="pass those as `moves`"):
+        fenlint.check(START, moves=moves, lead="from-position")

@@ -44,9 +44,22 @@ def test_a_bare_board_is_compared_only_when_that_is_asked():
     assert (comparison.same, comparison.a, comparison.b) == (True, PUSHED, BOARD)
     assert fenlint.compare(BOARD, "3K4/8/8/3P4/8/8/8/3k4", by="board").cause == "turned-round"
     assert (fenlint.key(BOARD, by="board"), fenlint.key(PUSHED, by="board-and-side")) == (BOARD, f"{BOARD} b")
-    with pytest.raises(fenlint.FenError, match="missing-field") as refusal:
+    with pytest.raises(fenlint.FenError, match='with `by="board"`') as refusal:
         fenlint.compare(PUSHED, BOARD)
     assert refusal.value.report.text == BOARD
+
+
+def test_a_board_with_a_slip_is_compared_and_has_a_key_once_it_is_fixed():
+    spelled_out = [BOARD.replace("4k3", "1111k111")]
+    assert [pair["same"] for pair in columns.compare(spelled_out, [BOARD], by="board")] == [True]
+    assert (columns.key(spelled_out, by="board"), columns.fix(spelled_out)) == ([None], [None])
+    assert columns.key(columns.fix(spelled_out, min_fields=1), by="board") == [BOARD]
+    assert fenlint.fix(spelled_out[0], min_fields=1) == BOARD
+
+
+@pytest.mark.parametrize("make", [pd.Series.to_numpy, lambda series: series.array, pd.Index])
+def test_an_array_of_numpy_or_pandas_gives_a_list(make):
+    assert columns.compare(make(pd.Series(TRUTHS)), make(pd.Series(GUESSES))) == PAIRS
 
 
 def test_ignore_counters_is_by_position():

@@ -50,6 +50,9 @@ impl Arabic for NoPosition {
             Self::Unreadable => "تتعذر قراءة FEN".into(),
             Self::IllegalMove => "يتعذر لعب النقلات".into(),
             Self::UnplayedGame => "هذه مباراة بلا FEN؛ ولمعرفة وضعها الأخير استدعِ `key` مع `play_moves=True`".into(),
+            Self::TooFewFields => "هذه رقعة لا يتبعها من الحقول ما يكفي؛ وللاكتفاء بالرقعة استدعِ `key` أو `compare` مع \
+                                   `by=\"board\"`، أو `fix` مع `min_fields=1`"
+                .into(),
         }
     }
 }

@@ -50,6 +50,9 @@ impl English for NoPosition {
             Self::UnplayedGame => {
                 "this is a game with no FEN; for its last position, call `key` with `play_moves=True`".into()
             }
+            Self::TooFewFields => "this board has too few fields after it; `key` and `compare` take a board alone \
+                                   with `by=\"board\"`, and `fix` with `min_fields=1`"
+                .into(),
         }
     }
 }

@@ -19,6 +19,7 @@ def apply(engine: Engine, operation: Operation, column: object, second: object =
     """The result of `operation` on each row of `column`. `second` is the other FENs of `compare`, or moves to check."""
     if _is_a(column, "pandas", "Series") and _is_a(second, "pandas", "Series"):
         _require_one_index(column, second)
+    column, second = _listed(column), _listed(second)
     if second is not None or operation == "compare":
         second = _as_second(second, operation)
     if isinstance(column, list | tuple):
@@ -47,10 +48,18 @@ def moves_as_text(moves: object) -> str | None:
     raise TypeError(f"moves must be strings or lists of them, not {type(moves).__name__}")
 
 
+def _listed(column: Any) -> Any:
+    """The rows of a NumPy array, or of a pandas array or index. Any other column stays as it is."""
+    kinds = [("numpy", "ndarray"), ("pandas", "Index"), ("pandas.api.extensions", "ExtensionArray")]
+    return column.tolist() if any(_is_a(column, *kind) for kind in kinds) else column
+
+
 def _no_column(value: object, operation: Operation) -> TypeError:
     for_one = "check" if operation == "state" else operation
     advice = f"; for one FEN, call fenlint.{for_one}" if isinstance(value, str) else ""
-    return TypeError(f"a column must be a list, a series or an Arrow array, not {type(value).__name__}{advice}")
+    return TypeError(
+        f"a column must be a list, a series, or a NumPy or Arrow array, not {type(value).__name__}{advice}"
+    )
 
 
 def _as_second(column: Any, operation: Operation) -> object:

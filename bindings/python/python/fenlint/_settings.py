@@ -36,9 +36,22 @@ def checking(
     )
 
 
-def fixing(en_passant: Convention | None, unsafe_fixes: bool, variant: Variant | None, locale: Locale = "en") -> Engine:
+def checks_moves(moves: object, lead: Lead | None) -> bool:
+    """Whether the parameter `moves` asks for any to be checked."""
+    if lead is not None and isinstance(moves, bool):
+        raise ValueError("lead says how the moves beside a FEN stand to it, so pass those as `moves`")
+    return moves is not False
+
+
+def fixing(
+    en_passant: Convention | None,
+    unsafe_fixes: bool,
+    variant: Variant | None,
+    min_fields: int | None,
+    locale: Locale = "en",
+) -> Engine:
     """The engine for a `fix`."""
-    return _engine(variant, (), (), None, en_passant, unsafe_fixes, False, locale)
+    return _engine(variant, (), (), min_fields, en_passant, unsafe_fixes, False, locale)
 
 
 def reading(

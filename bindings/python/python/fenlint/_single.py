@@ -7,7 +7,7 @@ from typing import Literal
 from fenlint._containers import moves_as_text
 from fenlint._report import FenError, Report
 from fenlint._results import Comparison, read_comparison
-from fenlint._settings import By, Convention, Lead, Locale, Rules, Variant, checking, fixing, reading
+from fenlint._settings import By, Convention, Lead, Locale, Rules, Variant, checking, checks_moves, fixing, reading
 
 
 def check(
@@ -36,10 +36,10 @@ def check(
             By default either of the first two is right.
         locale: The language of the sentences.
     """
-    checks_moves = moves is not False
+    has_moves = checks_moves(moves, lead)
     if min_fields == "auto":
-        min_fields = None if checks_moves else 6
-    engine = checking(variant, allow, deny, min_fields, True, locale, checks_moves, lead)
+        min_fields = None if has_moves else 6
+    engine = checking(variant, allow, deny, min_fields, True, locale, has_moves, lead)
     return Report(text, engine, None if isinstance(moves, bool) else moves_as_text(moves))
 
 
@@ -49,6 +49,7 @@ def fix(
     unsafe_fixes: bool = False,
     *,
     variant: Variant | None = None,
+    min_fields: int | None = None,
     locale: Locale = "en",
 ) -> str:
     """Make the safe fixes, and change nothing else. Four fields stay four.
@@ -58,12 +59,13 @@ def fix(
         en_passant: The convention under which to respell the en-passant field, where the FEN settles that.
         unsafe_fixes: Whether to make the fixes that may change the position too, such as dropping a stale right.
         variant: The game to hold the position to.
+        min_fields: How many fields must be written: 1 takes a board alone.
         locale: The language of a `FenError`.
 
     Raises:
         FenError: The fixes cannot make the text well formed.
     """
-    engine = fixing(en_passant, unsafe_fixes, variant, locale)
+    engine = fixing(en_passant, unsafe_fixes, variant, min_fields, locale)
     fixed = engine.fix(text)
     if fixed is None:
         raise FenError(Report(text, engine))

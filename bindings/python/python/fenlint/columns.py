@@ -1,8 +1,9 @@
 """`key`, `fix`, `check`, `compare` and `state` for whole columns.
 
 A column is a list, a pandas or Polars series, or any Arrow array or stream of strings: plain, large, view or
-dictionary. The result is of the kind of the first. A null or unreadable row never raises; a column of another type is a
-`TypeError`. No move of a UCI command or a game is played without `play_moves=True`.
+dictionary. The result is of the kind of the first, but a NumPy array gives a list. A null or unreadable row never
+raises; a column of another type is a `TypeError`. No move of a UCI command or a game is played without
+`play_moves=True`.
 
 Each row is read by itself, as a CSV cell is. Unlike in a file of lines, a loose EPD tail is an error, and Chess960 with
 `KQkq` for its rights needs `variant="chess960"`.
@@ -12,7 +13,7 @@ from typing import Any, TypedDict
 
 from fenlint._containers import apply
 from fenlint._results import Cause, Relation, Status, Verdict
-from fenlint._settings import By, Convention, Lead, Locale, Rules, Variant, checking, fixing, reading
+from fenlint._settings import By, Convention, Lead, Locale, Rules, Variant, checking, checks_moves, fixing, reading
 
 __all__ = ["Pair", "Row", "check", "compare", "fix", "key", "state"]
 
@@ -51,10 +52,15 @@ def key(
 
 
 def fix(
-    column: object, en_passant: Convention | None = None, unsafe_fixes: bool = False, *, variant: Variant | None = None
+    column: object,
+    en_passant: Convention | None = None,
+    unsafe_fixes: bool = False,
+    *,
+    variant: Variant | None = None,
+    min_fields: int | None = None,
 ) -> Any:
     """The `fenlint.fix` of each row, or null for a row that is null or stays unreadable."""
-    return apply(fixing(en_passant, unsafe_fixes, variant), "fix", column)
+    return apply(fixing(en_passant, unsafe_fixes, variant, min_fields), "fix", column)
 
 
 def check(
@@ -73,7 +79,7 @@ def check(
 
     `moves` is a column of moves to check beside the FENs, as strings or as lists, or `True` for those of EPD lines.
     """
-    engine = checking(variant, allow, deny, min_fields, play_moves, locale, moves is not False, lead)
+    engine = checking(variant, allow, deny, min_fields, play_moves, locale, checks_moves(moves, lead), lead)
     return apply(engine, "check", column, None if isinstance(moves, bool) else moves)
 
 
@@ -86,7 +92,10 @@ def compare(
     play_moves: bool = False,
     variant: Variant | None = None,
 ) -> Any:
-    """A `Pair` for each row of two columns, as `fenlint.compare` finds. A null or junk row is `unreadable`."""
+    """A `Pair` for each row of two columns, as `fenlint.compare` finds.
+
+    A row is `unreadable` where that would raise, as for a bare board without `by="board"`, and where it has a null.
+    """
     return apply(reading(play_moves, variant, "en", by, mirrors), "compare", a, b)
 
 

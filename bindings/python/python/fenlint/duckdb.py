@@ -54,7 +54,7 @@ def register(
     """
     engines: dict[Operation, Engine] = {
         "key": reading(play_moves, variant, "en", by or "position", mirrors),
-        "fix": fixing(en_passant, unsafe_fixes, variant),
+        "fix": fixing(en_passant, unsafe_fixes, variant, min_fields),
         "check": checking(variant, allow, deny, min_fields, play_moves, locale, moves, lead),
         "compare": reading(play_moves, variant, "en", by or "record", mirrors),
         "state": reading(play_moves, variant),

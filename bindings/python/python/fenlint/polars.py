@@ -5,7 +5,7 @@ from functools import partial
 from fenlint._containers import Operation, apply
 from fenlint._extras import extra
 from fenlint._native import Engine
-from fenlint._settings import By, Convention, Lead, Locale, Rules, Variant, checking, fixing, reading
+from fenlint._settings import By, Convention, Lead, Locale, Rules, Variant, checking, checks_moves, fixing, reading
 
 with extra("polars"):
     import polars as pl
@@ -33,10 +33,15 @@ class FenNamespace:
         return self._map(reading(play_moves, variant, "en", by, mirrors), "key")
 
     def fix(
-        self, en_passant: Convention | None = None, unsafe_fixes: bool = False, *, variant: Variant | None = None
+        self,
+        en_passant: Convention | None = None,
+        unsafe_fixes: bool = False,
+        *,
+        variant: Variant | None = None,
+        min_fields: int | None = None,
     ) -> pl.Expr:
         """The text after its fixes, or null for a row that is null or stays unreadable."""
-        return self._map(fixing(en_passant, unsafe_fixes, variant), "fix")
+        return self._map(fixing(en_passant, unsafe_fixes, variant, min_fields), "fix")
 
     def check(
         self,
@@ -51,7 +56,7 @@ class FenNamespace:
         locale: Locale = "en",
     ) -> pl.Expr:
         """A struct of `status`, `rules`, `verdict` and `fen`. `moves` is a column or its name, or `True` for EPD's."""
-        engine = checking(variant, allow, deny, min_fields, play_moves, locale, moves is not False, lead)
+        engine = checking(variant, allow, deny, min_fields, play_moves, locale, checks_moves(moves, lead), lead)
         return self._map(engine, "check", None if isinstance(moves, bool) else moves)
 
     def compare(

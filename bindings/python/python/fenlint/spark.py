@@ -3,7 +3,7 @@
 from fenlint._containers import Operation, apply
 from fenlint._extras import extra
 from fenlint._native import Engine
-from fenlint._settings import By, Convention, Lead, Locale, Rules, Variant, checking, fixing, reading
+from fenlint._settings import By, Convention, Lead, Locale, Rules, Variant, checking, checks_moves, fixing, reading
 
 with extra("spark"):
     from pyspark.sql import Column
@@ -45,9 +45,10 @@ def fix(
     unsafe_fixes: bool = False,
     *,
     variant: Variant | None = None,
+    min_fields: int | None = None,
 ) -> Column:
     """The text after its fixes, or null for a row that is null or stays unreadable."""
-    return _map(fixing(en_passant, unsafe_fixes, variant), "fix", col)
+    return _map(fixing(en_passant, unsafe_fixes, variant, min_fields), "fix", col)
 
 
 def check(
@@ -63,7 +64,7 @@ def check(
     locale: Locale = "en",
 ) -> Column:
     """A struct of `status`, `rules`, `verdict` and `fen`. `moves` is a column or its name, or `True` for EPD's."""
-    engine = checking(variant, allow, deny, min_fields, play_moves, locale, moves is not False, lead)
+    engine = checking(variant, allow, deny, min_fields, play_moves, locale, checks_moves(moves, lead), lead)
     return _map(engine, "check", col) if isinstance(moves, bool) else _map(engine, "check", col, moves)
 
 
