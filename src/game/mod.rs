@@ -27,7 +27,7 @@ pub(crate) use self::{
     notation::command::{Command, MissingKeyword, Start, commands, continues_command},
     notation::tag::Tag,
     occurrences::{History, Occurrences, THREEFOLD},
-    opening::{Opening, holds_a_move, is_mostly_moves, opening},
+    opening::{Opening, holds_a_move, is_mostly_moves, may_have_led_to, opening},
     playable::{Move, MoveKind, Playable},
     reason::{BadMove, CastlingObstacle, Reason, Threat, Unless},
     replay::{Ending, Event, MAX_HALF_MOVES, MAX_NESTING, MoveNotation, MoveText, Scope, respell},

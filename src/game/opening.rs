@@ -3,7 +3,8 @@
 use super::notation::Written;
 use super::notation::pgn::{Element, Elements};
 use super::{Playable, standard_start};
-use crate::chess::Variant;
+use crate::chess::{Role, Variant};
+use crate::fen::Fen;
 use crate::text::Span;
 
 /// How some text opens a game from the start position.
@@ -59,4 +60,22 @@ pub(crate) fn is_mostly_moves(text: &[u8]) -> bool {
     });
     let mut are_moves = are_moves.take(WORDS_TRIED).peekable();
     are_moves.peek() == Some(&true) && are_moves.map(|is_move| if is_move { 1 } else { -1 }).sum::<i32>() > 0
+}
+
+/// Whether the side that has just moved in `fen` has a man where the last move of `text` would have put one.
+pub(crate) fn may_have_led_to(text: &[u8], fen: &Fen) -> bool {
+    let (mut elements, mover) = (Elements::new(text), !fen.side);
+    let moves = std::iter::from_fn(|| next_of_main_line(&mut elements));
+    match moves
+        .filter_map(|(element, _)| if let Element::Move(written) = element { Some(written) } else { None })
+        .last()
+    {
+        Some(Written::Castling(wing)) => fen.board.men(mover, Role::King) == wing.castled(mover).0.bit(),
+        Some(Written::Step(step)) => {
+            let role = step.promotion.or(step.role).or(step.origin().is_none().then_some(Role::Pawn));
+            let men = role.map_or(fen.board.color(mover), |role| fen.board.men(mover, role));
+            men & step.to.bit() != 0 && step.origin().is_none_or(|from| fen.board.piece_at(from).is_none())
+        }
+        _ => false,
+    }
 }

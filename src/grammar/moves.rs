@@ -14,6 +14,8 @@ pub enum Lead {
     ToPosition,
     /// Each is played from it alone, as the best moves of a test are.
     EachAlone,
+    /// They go on from where its other moves end, as an engine's ponder move does. With no others, they are not played.
+    AfterOthers,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

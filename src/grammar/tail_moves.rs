@@ -58,7 +58,8 @@ impl Parsed {
                 let operation = (at < end).then(|| operations(&source[at..end], escapes).next())??;
                 let (opcode, operands) = (operation.opcode.shifted(at), operation.operands.shifted(at));
                 let lead = lead_of(opcode.of(source));
-                let forgotten_end = lead.and_then(|_| next_opcode(source, operands));
+                let forgotten_end =
+                    if lead.is_some() { next_opcode(source, operands) } else { next_moves(source, operands) };
                 at = forgotten_end.unwrap_or(at + operation.semicolon.end);
                 let span = Span::new(operands.start, forgotten_end.unwrap_or(operands.end));
                 let is_meant = !is_prose || !operation.semicolon.is_empty() && is_mostly_moves(span.of(source));
@@ -77,6 +78,14 @@ fn next_opcode(source: &[u8], operands: Span) -> Option<usize> {
         .map(|word| word.shifted(operands.start))
         .find(|word| is_opcode(word.of(source)))
         .map(|word| word.start)
+}
+
+/// Where an operation with moves starts among the `operands` of one with none, after any string.
+fn next_moves(source: &[u8], operands: Span) -> Option<usize> {
+    let start = operands.start + memchr::memrchr(b'"', operands.of(source)).map_or(0, |quote| quote + 1);
+    let has_moves =
+        |word: &Span| lead_of(word.of(source)).is_some() && is_mostly_moves(&source[word.end..operands.end]);
+    words(&source[start..operands.end]).map(|word| word.shifted(start)).find(has_moves).map(|word| word.start)
 }
 
 /// In running text, operations reach to the quote or the escape that may close their string.

@@ -19,15 +19,25 @@ pub enum Unread {
     DeclaredFen,
     /// A game within other text, a cell or a string, where games are to be played.
     Game,
+    /// A column or a key of moves that fit hardly any FEN, where moves are to be checked. It is counted once, on line 1, and
+    /// protects no row.
+    MoveColumn,
 }
 
 impl Unread {
-    pub(crate) const ALL: [Unread; 6] =
-        [Unread::Board, Unread::OtherColumn, Unread::SwallowedRows, Unread::CutOff, Unread::DeclaredFen, Unread::Game];
+    pub(crate) const ALL: [Unread; 7] = [
+        Unread::Board,
+        Unread::OtherColumn,
+        Unread::SwallowedRows,
+        Unread::CutOff,
+        Unread::DeclaredFen,
+        Unread::Game,
+        Unread::MoveColumn,
+    ];
 
     /// Its name in JSON.
     pub const fn name(self) -> &'static str {
-        ["board", "other-column", "swallowed-rows", "cut-off", "declared-fen", "game"][self as usize]
+        ["board", "other-column", "swallowed-rows", "cut-off", "declared-fen", "game", "move-column"][self as usize]
     }
 }
 

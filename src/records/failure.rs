@@ -46,7 +46,7 @@ pub(crate) enum Refusal {
     NoRoomForOperations,
     ListingIsNoCopy,
     JsonDocument,
-    MovesUnderRecords,
+    LinesUnderRecords,
     RowsUnderAnotherHeader,
     PairingOneColumn,
 }
@@ -95,8 +95,9 @@ impl Refusal {
             Refusal::JsonDocument => {
                 "this is one JSON document, which dropping lines would break; make JSON Lines of it, as `jq -c '.[]'` does"
             }
-            Refusal::MovesUnderRecords => {
-                "the lines under each position hold its moves, and dropping its line would give them to the one above"
+            Refusal::LinesUnderRecords => {
+                "the lines under each position belong to it, and dropping its line would give them to the one above; \
+                 edit such a file by hand"
             }
             Refusal::PairingOneColumn => "both names are of one column; name two",
             Refusal::RowsUnderAnotherHeader => {

@@ -22,8 +22,8 @@ pub(crate) struct Layout {
     pub(super) move_columns: Vec<MoveColumn>,
     /// Whether a record of the sample has an EPD operation with moves.
     pub(super) has_move_operations: bool,
-    /// Whether the lines under a record's own hold its moves.
-    pub(super) has_moves_under_records: bool,
+    /// Whether the lines under a record's own belong to it, as its moves or its solution.
+    pub(super) has_lines_under_records: bool,
     /// Whether the sample is only blank lines and comments.
     pub(crate) is_blank: bool,
     /// Whether any record of the sample has a board.
@@ -70,6 +70,8 @@ pub(crate) struct MoveColumn {
     pub(crate) column: Column,
     /// `None` if its moves fit too few FENs of the sample to be meant for them.
     pub(crate) lead: Option<Lead>,
+    /// Whether they are, with no lead, something else than moves to check: those that led to each FEN, or mere squares.
+    pub(crate) is_explained: bool,
     /// Not in a sheet of moves alone, where each row is a game.
     pub(crate) has_fens: bool,
 }
@@ -148,7 +150,7 @@ impl Layout {
             rival: None,
             move_columns: Vec::new(),
             has_move_operations: false,
-            has_moves_under_records: false,
+            has_lines_under_records: false,
             is_blank: false,
             shows_board: true,
             shows_games: false,
@@ -184,7 +186,8 @@ impl Layout {
     pub(super) fn choose_moves(&mut self, settings: &Settings) {
         let (mut wants_a_line, checks) = (settings.replay.is_some(), settings.options.check_moves);
         for MoveColumn { column, lead, .. } in &mut self.move_columns {
-            let is_replayed = lead.is_some_and(|lead| lead != Lead::EachAlone) && std::mem::take(&mut wants_a_line);
+            let is_replayed =
+                matches!(lead, Some(Lead::FromPosition | Lead::ToPosition)) && std::mem::take(&mut wants_a_line);
             column.read = is_replayed || checks && lead.is_some();
         }
     }

@@ -111,7 +111,12 @@ impl Summary {
             plays && !settings.options.play_moves && !(has_reference && matches!(self.shape, Shape::Fen | Shape::Epd));
 
         let reading = [self.detected_chess960.map(Note::TakenForChess960), self.better_shape().map(Note::BetterShape)];
-        let unread = self.account.unread().map(|(why, tally)| Note::Unread(why, tally, self.columns_that(false)));
+        // The note on a column of moves says what became of it.
+        let unread = self
+            .account
+            .unread()
+            .filter(|&(why, _)| why != Unread::MoveColumn)
+            .map(|(why, tally)| Note::Unread(why, tally, self.columns_that(false)));
         let boards = self.account.passed_over().filter(|(why, _)| !matches!(why, PassedOver::Moves | PassedOver::Game));
         let others = [
             (has_several_columns && task.drops_rows()).then(|| Note::SeveralColumns(self.columns_that(true))),
@@ -121,7 +126,11 @@ impl Summary {
             task.way_to_play()
                 .zip(if_met(self.account.unplayed()))
                 .map(|(way, tally)| Note::UnplayedMoves(tally, Some(way).filter(|_| !plays))),
-            (expects_games && self.games_played == 0 && self.invalid < self.records).then_some(Note::NothingPlayed),
+            (expects_games
+                && self.games_played == 0
+                && self.invalid < self.records
+                && self.move_columns.iter().all(|it| it.lead.is_some()))
+            .then_some(Note::NothingPlayed),
             if_met(self.with_other_side).filter(|_| found_nothing).map(Note::OtherSide),
             if_met(self.with_other_rights).filter(|_| found_nothing).map(Note::OtherRights),
             if_any(self.inherited_duplicates).filter(|_| dedupes).map(Note::InheritedDuplicates),

@@ -104,7 +104,11 @@ impl PositionSet {
             }
         });
         let Summary { account, .. } = run.last();
-        let first_unread = account.unread().filter_map(|(_, tally)| tally.first_line()).min();
+        let first_unread = account
+            .unread()
+            .filter(|&(why, _)| why != Unread::MoveColumn)
+            .filter_map(|(_, tally)| tally.first_line())
+            .min();
         let first_game = account.of_passed_over(PassedOver::Game).first_line();
         let failure = (account.of_unread(Unread::SwallowedRows).first_line().map(Failure::SwallowedRows))
             .or(first_unreadable.or(first_unread).map(Failure::Incomplete));

@@ -1,5 +1,6 @@
 //! The counts of an input or a run, and what they show of its en-passant convention.
 
+use super::account::LeftOut;
 use super::layout::Layout;
 use super::read::BlockAccount;
 use super::write::Seam;
@@ -183,9 +184,14 @@ impl Summary {
     pub(super) fn of(layout: &Layout, settings: &Settings) -> Summary {
         let (shape, columns) = (layout.shape(), layout.columns());
         let has_columns = layout.move_columns.iter().any(|moves| moves.has_fens && moves.lead.is_some());
+        let mut account = Account::default();
+        let is_unread =
+            |moves: &&MoveColumn| settings.options.check_moves && moves.lead.is_none() && !moves.is_explained;
+        layout.move_columns.iter().filter(is_unread).for_each(|_| account.add(LeftOut::Unread(Unread::MoveColumn), 1));
         Summary {
             shape,
             columns,
+            account,
             detected_chess960: layout.chess960,
             rival: layout.rival,
             move_columns: layout.move_columns.clone(),

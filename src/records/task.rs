@@ -127,7 +127,7 @@ impl Task<'_> {
             (Some(Counters::Operations), Shape::Csv | Shape::Json | Shape::Text) => Refusal::NoRoomForOperations,
             _ if self.lists_fens(shape, settings) && settings.diff => Refusal::ListingIsNoCopy,
             _ if cuts_lines && layout.is_json_document() => Refusal::JsonDocument,
-            _ if cuts_lines && layout.has_moves_under_records => Refusal::MovesUnderRecords,
+            _ if cuts_lines && layout.has_lines_under_records => Refusal::LinesUnderRecords,
             _ => return Ok(()),
         };
         Err(Failure::Refused(refusal))

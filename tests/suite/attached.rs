@@ -101,6 +101,49 @@ fn a_named_column_is_played_and_a_missing_one_is_refused() {
 }
 
 #[test]
+fn a_column_that_goes_on_from_another_is_played_after_it() {
+    let table =
+        format!("fen,bestmove,ponder\n{START},e2e4,e7e5\n{START},d2d4,d7d5\n{START},d2d4,d7d4\n{START},e2e5,e7e5\n");
+    assert_eq!(faults("", &table), [illegal(4, "d7d4"), illegal(5, "e2e5")]);
+    let row = |first: &str, second: &str| {
+        format!("{{\"fen\":\"{START}\",\"moves\":[{{\"san\":\"{first}\"}},{{\"san\":\"{second}\"}}]}}\n")
+    };
+    assert_eq!(faults("", &[row("e4", "e5"), row("d4", "Nf6"), row("d4", "Nf5")].concat()), [illegal(3, "Nf5")]);
+    assert_eq!(faults("", &[row("e4", "d4"), row("d4", "Nf3"), row("d4", "Nf5")].concat()), [illegal(3, "Nf5")]);
+}
+
+#[test]
+fn the_move_that_led_to_each_fen_is_passed_over() {
+    let mut log = "ply,move,fen\n".to_owned();
+    for (ply, line) in ["e4", "e4 e5", "e4 e5 Nf3", "e4 e5 Nf3 Nc6"].iter().enumerate() {
+        let fen = run(&["positions", "--final", &format!("1. {line} *")]).out;
+        log += &format!("{ply},{},{fen}", line.rsplit(' ').next().unwrap());
+    }
+    let ran = pipe("check --moves --deny unread", log);
+    assert!(ran.code == 0 && ran.err.contains("passed over: column 2 `move`"), "{ran:?}");
+}
+
+#[test]
+fn a_column_of_solutions_is_played_however_wrong_and_any_other_is_not_read() {
+    for (cell, first_fault) in [("g8g1 b2b4", "g8g1"), ("Sf3 Sf6", "Sf3"), ("e4 Nf9", "Nf9"), ("حf3", "حf3")] {
+        let table = "fen,solution\n".to_owned() + &format!("{START},{cell}\n").repeat(10);
+        assert_eq!(faults("", &table), (2..12).map(|line| illegal(line, first_fault)).collect::<Vec<_>>());
+    }
+    let table = "fen,moves\n".to_owned() + &format!("{E4},1. e4 e5 2. Nf3\n").repeat(10);
+    let ran = pipe("check --moves --deny unread", table);
+    assert!(ran.code == 1 && ran.out.is_empty() && ran.err.contains("not checked: the moves in column 2"), "{ran:?}");
+}
+
+#[test]
+fn moves_are_found_after_a_lost_semicolon_and_beside_a_nested_fen() {
+    let start = epd(START);
+    let suite = format!("{start} bm e4;\n{start} id \"bm e6\" bm e5;\n{start} acd 3 bm d5;\n{start} c0 no bm here;\n");
+    assert_eq!(faults("", &suite), [illegal(2, "e5"), illegal(3, "d5")]);
+    let nested = format!(r#"{{"position":{{"fen":"{START}"}},"solution":{{"moves":["e2e5"]}}}}"#);
+    assert_eq!(faults("", &nested), [illegal(1, "e2e5")]);
+}
+
+#[test]
 fn moves_that_lead_to_another_position_disagree_whatever_the_convention() {
     let table = format!("pgn\tfen\n1. e4\t{E4}\n1. e4\t{E4_LEGAL}\n1. d4\t{E4}\n");
     assert_eq!(faults("", &table), [(4, "moves-disagree".to_owned(), "1".to_owned())]);

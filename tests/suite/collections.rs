@@ -264,11 +264,11 @@ fn what_was_not_compared_is_not_counted_as_compared() {
 
 #[test]
 fn no_line_is_dropped_from_a_book_that_has_moves_under_its_positions() {
-    for entry in ["pos FEN\ne7e5 31\nc7c5 12\n", "FEN\n1... e5 2. Nf3\n", "A title\nFEN\nSolution: Nf6\n\n"] {
+    for entry in ["pos FEN\ne7e5 31\nc7c5 12\n", "FEN\n1... e5 2. Nf3\n", "A title\nFEN\nDevelop a knight.\n\n"] {
         let book = [E4, E4_LEGAL, E4].map(|fen| entry.replace("FEN", fen)).concat();
         for command in ["dedupe --whole", "filter"] {
             let ran = pipe(command, &book);
-            assert!(ran.code == 2 && ran.out.is_empty() && ran.err.contains("hold its moves"), "{book}: {ran:?}");
+            assert!(ran.code == 2 && ran.out.is_empty() && ran.err.contains("belong to it"), "{book}: {ran:?}");
         }
         assert!(pipe("duplicates --whole", &book).err.contains("2 duplicates"), "{book}");
     }

@@ -113,7 +113,7 @@ fn limits_are_refused_and_other_things_are_named() {
         (format!("1. e4 {}", "(".repeat(500_000)), 1, "more than 1,000 deep"),
         (format!("1. {}", "Nf3 Nf6 Ng1 Ng8 ".repeat(6000)), 1, "more than 20,000 half-moves"),
         ("[Variant \"Atomic\"]\n\n1. e4 *\n".to_owned(), 1, "atomic"),
-        ("1. e4 -- 2. d4 *\n".to_owned(), 0, "a null move ends the main line of 1 game, on line 1"),
+        ("1. e4 -- 2. d4 *\n".to_owned(), 0, "a null move ends a line of 1 game, on line 1"),
         ("[Event \"x\"]\n\n*\n".to_owned(), 2, "no move and no FEN found"),
     ] {
         let ran = pipe("positions --format short", game);

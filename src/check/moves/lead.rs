@@ -38,6 +38,11 @@ impl Fit {
             }
         })
     }
+
+    /// Where `moves` lead from `fen`, if they can all be played.
+    pub(crate) fn end(fen: &Fen, variant: Variant, moves: Moves, text: &[u8]) -> Option<Fen> {
+        play_all(fen, variant, Moves { lead: Lead::FromPosition, ..moves }, text).map(|(last, _)| last)
+    }
 }
 
 /// The last position and the number of moves, if every move of the main line can be played.

@@ -131,9 +131,12 @@ impl<'a> Report<'a> {
     #[inline]
     pub(crate) fn play(&mut self, all: &[Moves], text: &[u8], offset: usize) -> Option<Play> {
         let (fen, mut play, mut has_bad_main_line) = (self.fen()?, Play::default(), false);
+        let mut end_of_others = None;
         for &moves in all {
-            let plain = PlainMoves::of(moves, text);
-            let Some(start) = plain.start(&fen) else { continue };
+            let (plain, so_far) = (PlainMoves::of(moves, text), end_of_others.take());
+            let Some(start) = (if moves.lead == Lead::AfterOthers { so_far } else { plain.start(&fen) }) else {
+                continue;
+            };
             let earlier = play.faults_elsewhere.len();
             let mut add = |found: Diagnostic| {
                 // The same moves may stand there twice, as in SAN and in UCI.
@@ -154,6 +157,7 @@ impl<'a> Report<'a> {
             has_bad_main_line |= ending.bad_move.is_some() && self.stands_for_the_end_of(moves, offset);
             (play.null_move, play.next_game) =
                 (play.null_move.or(ending.null_move), play.next_game.or(ending.next_game));
+            end_of_others = is_whole.then_some(ending.last);
         }
         if !play.faults_elsewhere.is_empty() || self.options.play_moves && !all.is_empty() {
             let after = self.where_moves_lead(all, text, offset);
@@ -193,8 +197,9 @@ impl<'a> Report<'a> {
             return false;
         };
         let play_all = |fen: &Fen, moves: Moves| lead::play_all(fen, self.variant, moves, text).is_some();
-        let fails_as_written = || all.iter().any(|&moves| !play_all(&other.with_other_side(), moves));
-        all.iter().all(|&moves| moves.lead != Lead::ToPosition && play_all(&other, moves)) && fails_as_written()
+        let own = || all.iter().copied().filter(|moves| moves.lead != Lead::AfterOthers);
+        let fails_as_written = || own().any(|moves| !play_all(&other.with_other_side(), moves));
+        own().all(|moves| moves.lead != Lead::ToPosition && play_all(&other, moves)) && fails_as_written()
     }
 
     #[cold]

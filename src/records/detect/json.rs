@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use super::move_evidence::promises_moves;
 use super::{Candidate, Sample, Trial};
 use crate::game::holds_a_move;
 use crate::records::Failure;
@@ -71,7 +72,7 @@ impl<'a> Survey<'a> {
         is_early
             && !key.contains(&b'/')
             && !self.with_moves.contains(&key)
-            && (holds_a_move(value) || value.starts_with(b"["))
+            && (holds_a_move(value) || value.starts_with(b"[") || promises_moves(key))
     }
 
     fn keys(&self, chosen: Option<&str>) -> Keys {

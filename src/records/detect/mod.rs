@@ -5,6 +5,7 @@ mod books;
 mod extension;
 mod json;
 mod lines;
+mod move_evidence;
 mod moves;
 mod pgn;
 mod sample;
@@ -46,7 +47,7 @@ pub(super) fn layout(
         (Some(shape @ (Shape::Fen | Shape::Epd)), _) => Trial::of(&sample, sample.layout(Reader::Lines(shape))),
     };
     let rival = rival(&sample, &chosen);
-    let has_moves_under_records = books::has_moves_under_records(&sample, &chosen);
+    let has_lines_under_records = books::has_lines_under_records(&sample, &chosen);
     let layout = with_moves(&sample, chosen, settings)?;
     // A game of PGN names its own variant.
     let says_crazyhouse =
@@ -54,7 +55,7 @@ pub(super) fn layout(
     let has_games = || layout.shape() == Shape::Pgn || !layout.move_columns.is_empty() || has_command(&sample);
     Ok(Layout {
         rival,
-        has_moves_under_records,
+        has_lines_under_records,
         shows_games: !layout.shows_board && has_games(),
         is_blank: sample.content.is_empty(),
         crazyhouse: layout.crazyhouse || says_crazyhouse,

@@ -35,8 +35,12 @@ impl<'a> Checker<'a> {
         report.accept_bare_moves();
         self.moves.clear();
         self.moves.extend(report.parsed.moves.map(|own| own.shifted(*source_offset)));
-        self.moves.extend(Part::moves_of(parts, index).map(|(moves, _)| moves));
-        let line = self.moves.iter().copied().find(|moves| moves.lead != Lead::EachAlone);
+        if Part::moves_of(parts, index).any(|(moves, _)| moves.lead == Lead::AfterOthers) {
+            self.moves.extend(Part::chains_of(parts, index).into_iter().map(|(moves, _)| moves));
+        } else {
+            self.moves.extend(Part::moves_of(parts, index).map(|(moves, _)| moves));
+        }
+        let line = self.moves.iter().copied().find(|moves| matches!(moves.lead, Lead::FromPosition | Lead::ToPosition));
         let replayed = line.filter(|_| self.settings.replay.is_some());
         // Replaying finds an illegal move by itself, but not that the moves end beside their FEN.
         let must_agree = |moves: Moves| moves.lead == Lead::ToPosition && report.has_written_position();

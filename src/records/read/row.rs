@@ -1,6 +1,6 @@
 //! What a reader yields. Every span is one of the block.
 
-use crate::grammar::{Form, Game, Moves};
+use crate::grammar::{Form, Game, Lead, Moves};
 use crate::records::{PassedOver, Unread};
 use crate::text::Span;
 
@@ -68,6 +68,18 @@ impl Part {
             Part::Moves { owner, moves, column } if owner == start => Some((moves, column)),
             _ => None,
         })
+    }
+
+    /// The same, column by column. In JSON a record may have a column several times, and only the first starts from it.
+    pub(in crate::records) fn chains_of(parts: &[Part], index: usize) -> Vec<(Moves, usize)> {
+        let mut all: Vec<_> = Part::moves_of(parts, index).collect();
+        all.sort_by_key(|&(_, column)| column);
+        for chain in all.chunk_by_mut(|a, b| a.1 == b.1) {
+            if let [(Moves { lead: first @ Lead::AfterOthers, .. }, _), _, ..] = chain {
+                *first = Lead::FromPosition;
+            }
+        }
+        all
     }
 }
 

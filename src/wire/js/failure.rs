@@ -26,8 +26,8 @@ choices! {
         SwallowedRows { line: u64 },
         /// It is one JSON document, from which no line can be dropped.
         JsonDocument,
-        /// The lines under each position hold its moves, so no line can be dropped.
-        MovesUnderRecords,
+        /// The lines under each position belong to it, so no line can be dropped.
+        LinesUnderRecords,
         /// Its compressed data ends too soon.
         CutOff,
         /// Its compressed data is damaged.
@@ -74,7 +74,7 @@ impl Failure {
             records::Failure::NoColumn(name) => Failure::NoColumn { name },
             records::Failure::SwallowedRows(line) => Failure::SwallowedRows { line },
             records::Failure::Refused(Refusal::JsonDocument) => Failure::JsonDocument,
-            records::Failure::Refused(Refusal::MovesUnderRecords) => Failure::MovesUnderRecords,
+            records::Failure::Refused(Refusal::LinesUnderRecords) => Failure::LinesUnderRecords,
             records::Failure::Damaged(Damage::CutOff) => Failure::CutOff,
             records::Failure::Damaged(Damage::Compression) => Failure::Damaged,
             records::Failure::Damaged(Damage::Utf16) => Failure::DamagedUtf16,
@@ -96,7 +96,7 @@ impl Failure {
             Error::NoColumn(ref name) => Failure::NoColumn { name: name.clone() },
             Error::SwallowedRows(line) => Failure::SwallowedRows { line },
             Error::Refused(shown) if shown == Refusal::JsonDocument.english() => Failure::JsonDocument,
-            Error::Refused(shown) if shown == Refusal::MovesUnderRecords.english() => Failure::MovesUnderRecords,
+            Error::Refused(shown) if shown == Refusal::LinesUnderRecords.english() => Failure::LinesUnderRecords,
             Error::Read(ref cause) if cause.kind() == ErrorKind::UnexpectedEof => Failure::CutOff,
             Error::Read(ref cause) if cause.kind() == ErrorKind::InvalidInput => Failure::Damaged,
             Error::Read(ref cause) if cause.kind() == ErrorKind::InvalidData => Failure::DamagedUtf16,
@@ -123,7 +123,7 @@ impl Failure {
             "no-column" => records::Failure::NoColumn(fact("name")),
             "swallowed-rows" => records::Failure::SwallowedRows(line()),
             "json-document" => records::Failure::Refused(Refusal::JsonDocument),
-            "moves-under-records" => records::Failure::Refused(Refusal::MovesUnderRecords),
+            "lines-under-records" => records::Failure::Refused(Refusal::LinesUnderRecords),
             "cut-off" => records::Failure::Damaged(Damage::CutOff),
             "damaged" => records::Failure::Damaged(Damage::Compression),
             "damaged-utf16" => records::Failure::Damaged(Damage::Utf16),

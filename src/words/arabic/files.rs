@@ -97,7 +97,9 @@ fn refused(refusal: Refusal) -> &'static str {
         Refusal::JsonDocument => {
             "هذا مستند JSON واحد يُفسده حذف أسطر منه؛ حوّله إلى `JSON Lines` كما يفعل الأمر `jq -c '.[]'`"
         }
-        Refusal::MovesUnderRecords => "الأسطر التي تحت كل وضع تحمل نقلاته، وحذف سطره ينسبها إلى الوضع الذي فوقه",
+        Refusal::LinesUnderRecords => {
+            "الأسطر التي تحت كل وضع تابعة له، وحذف سطره ينسبها إلى الوضع الذي فوقه؛ حرّر مثل هذا الملف بيدك"
+        }
         Refusal::PairingOneColumn => "الاسمان لعمود واحد؛ اذكر عمودين",
         Refusal::RowsUnderAnotherHeader => {
             "ليس لهذا الملف ترويسة، فستقع صفوفه تحت ترويسة جدول سابق؛ اكتبه إلى ملف خاص به"
@@ -176,6 +178,7 @@ fn unread(why: Unread, tally: Tally, others: Columns<'_>) -> String {
         Unread::CutOff => format!("النهاية المقطوعة من JSON في {lines}{place}"),
         Unread::DeclaredFen => format!("مفتاح `fen` أو وسم `FEN` ليس فيه رقعة، في {lines}{place}"),
         Unread::Game => format!("نقلات {} ضمن نص آخر{place}", GAME.genitive(tally.count())),
+        Unread::MoveColumn => "عمود نقلات".into(),
     }
 }
 
@@ -223,16 +226,18 @@ impl Arabic for Note<'_> {
             Note::MoveColumn(moves) => {
                 let column = the_columns(Columns::only(&moves.column)).unwrap_or_default();
                 match moves.lead {
-                    None => format!("تُرك عمدًا: نقلات {column}، إذ لا تكاد توافق أي FEN بجانبها"),
+                    None if moves.is_explained => format!("تُرك عمدًا: {column}، ففيه نقلات سابقة أو أسماء مربعات فقط"),
+                    None => format!("لم تُفحص نقلات {column}، إذ لا تكاد توافق أي FEN بجانبها"),
                     Some(_) if !moves.has_fens => format!("لُعبت نقلات {column} من وضع البداية"),
                     Some(Lead::FromPosition) => format!("لُعبت نقلات {column} ابتداءً من FEN الذي بجانبها"),
                     Some(Lead::ToPosition) => format!("لُعبت نقلات {column} من وضع البداية إلى FEN الذي بجانبها"),
+                    Some(Lead::AfterOthers) => format!("لُعبت نقلات {column} بعد النقلات التي قبلها"),
                     Some(Lead::EachAlone) => format!("لُعبت كل نقلة في {column} وحدها، من FEN الذي بجانبها"),
                 }
             }
             Note::UncheckedMoves(1) => "لم تُلعب النقلات المكتوبة بجانب الأوضاع".into(),
             Note::UncheckedMoves(files) => format!("لم تُلعب النقلات المكتوبة بجانب الأوضاع في {}", FILE.genitive(files)),
-            Note::NothingPlayed => "لم تُلعب أي نقلة، فلا نقلات في مكانها من هذا النوع من الملفات".into(),
+            Note::NothingPlayed => "لم تُلعب أي نقلة، إذ لم توجد مباراة ولا أمر ولا سلسلة نقلات".into(),
             Note::FensOnly(Shape::Pgn) => "كُتبت نصوص FEN وحدها، دون مبارياتها".into(),
             Note::FensOnly(_) => "كُتبت نصوص FEN وحدها، دون ما كان حولها".into(),
             Note::Seam(Seam::Shapes { earlier, later }) => format!(

@@ -89,6 +89,7 @@ fn unread(why: Unread, tally: Tally, others: Columns<'_>) -> String {
         Unread::CutOff => format!("the lost end of {} of JSON{place}", count(number, "cut-off line")),
         Unread::DeclaredFen => format!("{lines} with a `fen` key or a `FEN` tag that holds no board{place}"),
         Unread::Game => format!("the moves of {} within other text{place}", count(number, "game")),
+        Unread::MoveColumn => "a column of moves".into(),
     }
 }
 
@@ -136,12 +137,16 @@ impl English for Note<'_> {
             Note::MoveColumn(moves) => {
                 let column = columns(Columns::only(&moves.column)).unwrap_or_default();
                 match moves.lead {
-                    None => format!("passed over: the moves in {column}, which fit hardly any FEN beside them"),
+                    None if moves.is_explained => {
+                        format!("passed over: {column}, which holds past moves or mere squares")
+                    }
+                    None => format!("not checked: the moves in {column}, which fit hardly any FEN beside them"),
                     Some(_) if !moves.has_fens => format!("played the moves in {column} from the start position"),
                     Some(Lead::FromPosition) => format!("played the moves in {column} from the FEN beside them"),
                     Some(Lead::ToPosition) => {
                         format!("played the moves in {column} from the start to the FEN beside them")
                     }
+                    Some(Lead::AfterOthers) => format!("played the moves in {column} after those before them"),
                     Some(Lead::EachAlone) => format!("played each move in {column} alone, from the FEN beside it"),
                 }
             }
@@ -149,7 +154,7 @@ impl English for Note<'_> {
             Note::UncheckedMoves(files) => {
                 format!("the moves beside the FENs of {} were not played", count(files, "file"))
             }
-            Note::NothingPlayed => "no moves were played, since none stand where this shape has them".into(),
+            Note::NothingPlayed => "no moves were played, since no game, command or line of moves was found".into(),
             Note::FensOnly(Shape::Pgn) => "only the FENs were written, without their games".into(),
             Note::FensOnly(_) => "only the FENs were written, without what stood around them".into(),
             Note::Seam(Seam::Shapes { earlier, later }) => format!(

@@ -317,11 +317,13 @@ impl Container {
 }
 
 /// Gives the moves within an object, whose own values are those at `depth`, to the FEN that is their key or else to its main
-/// FEN. Those that an inner object has given to its own stay there.
+/// FEN, which may stand in an object of its own. Those that an inner object has given to its own stay there.
 fn give_moves_an_owner(depth: usize, values: &mut [Value]) {
     let own = |key: KeyKind| values.iter().find(|it| it.depth == depth && it.key == key && it.is_declared);
     let start = own(KeyKind::Start).map(|it| (it.span.start, true));
-    let mut owner = start.or(own(KeyKind::MainFens).map(|it| (it.span.start, false)));
+    let mut within = values.iter().filter(|it| it.key == KeyKind::MainFens && it.is_declared);
+    let only_one = within.next().filter(|it| it.depth == depth + 1 && within.next().is_none());
+    let mut owner = start.or(own(KeyKind::MainFens).or(only_one).map(|it| (it.span.start, false)));
     for value in values {
         if value.depth == depth && value.token == Token::Key && value.is_one_fen {
             owner = Some((value.span.start, false));
