@@ -6,6 +6,7 @@ import { byId, fill, html, paragraph } from "./dom";
 import { filePanel } from "./file/panel";
 import { showProgress } from "./file/progress";
 import { Queue } from "./file/queue";
+import { received, whenDropped } from "./file/receive";
 import type { Panel, Settings } from "./panel";
 import { label } from "./views/parts";
 import { ignoreRepeatedClicks } from "./views/steady";
@@ -42,16 +43,14 @@ function routeKeys(shown: () => Panel | undefined): void {
 
 function run(settings: Settings, script: string): void {
   const show = tabs(byId("tabs"));
-  const file = filePanel(
-    settings,
-    new Queue(script, (progress) => showProgress(progress, settings.words)),
-    () => show("file"),
-    examine,
-  );
-  const panels = { check: checkPanel(settings, file.open), compare: comparePanel(settings), file };
+  const queue = new Queue(script, (progress) => showProgress(progress, settings.words));
+  const file = filePanel(settings, queue, () => show("file"), examine);
+  const check = checkPanel(settings, (text) => file.open([received(new File([text], "pasted.txt"))]));
+  const compare = comparePanel(settings, queue, examine);
+  const panels = { check, compare, file };
   function examine(text: string): void {
     show("check");
-    panels.check.editor.text = text;
+    check.editor.text = text;
     byId(text ? "status" : "fen").focus();
   }
   const redraw = (): void => {
@@ -74,6 +73,7 @@ function run(settings: Settings, script: string): void {
     show("check");
   });
   routeKeys(() => Object.entries(panels).find(([id]) => !byId(id).hidden)?.[1]);
+  whenDropped((files, target) => (!byId("compare").hidden && files.length <= 2 ? compare : file).open(files, target));
   ignoreRepeatedClicks();
   redraw();
 }

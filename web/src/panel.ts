@@ -14,7 +14,11 @@ export interface Panel {
   /** Drops all that the reader has entered. */
   forget(): void;
   /** The box that a paste or an undo is meant for, wherever the focus is. */
-  readonly editor?: Editor;
+  readonly editor?: Editor | undefined;
+}
+
+export interface EditorPanel extends Panel {
+  readonly editor: Editor;
 }
 
 /** With the switch off the variant is left open, so that the engine may recognise Chess960. */

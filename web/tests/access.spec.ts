@@ -1,6 +1,6 @@
 import AxeBuilder from "@axe-core/playwright";
 import { expect } from "@playwright/test";
-import { E4, E4_LEGAL, file, KINGS, settled, test, UPSIDE_DOWN } from "./support";
+import { compareFiles, E4, E4_LEGAL, file, KINGS, lines, open, START, settled, test, UPSIDE_DOWN } from "./support";
 
 /** Brings up each view in turn, and gives its name. */
 async function* views(page) {
@@ -12,8 +12,13 @@ async function* views(page) {
   yield "hint";
   await page.locator("#fen").fill("1. e4 e5 2. Nf3 Nc6 3. Bb5 d5 4. Ke3");
   yield "moves";
+  await page.locator("#fen").fill(`${KINGS} w - - bm e4; am Kd7; pv e3 Kd7;`);
+  yield "operations";
   await page.locator("#tab-compare").click();
   yield "compare";
+  const read = lines(E4_LEGAL, START.replace("RNBQ", "RBBQ"), UPSIDE_DOWN, `${KINGS} x - - 0 1`);
+  await compareFiles(page, file("true.fen", lines(E4, START, START, E4)), file("المقروء.fen", read));
+  yield "diff";
   const rows = [E4, E4_LEGAL, `${KINGS} أبيض - - 0 1`, UPSIDE_DOWN, ...Array(8).fill(`${KINGS} W - - 0 1`)];
   const table = `id,fen\n${rows.map((fen, id) => `${id},${fen}\n`).join("")}`;
   await page.locator("#chooser").setInputFiles([file("book.csv", table), file("empty.pgn", "")]);
@@ -21,6 +26,17 @@ async function* views(page) {
   await page.locator(".repair button").click();
   await expect(page.locator(".remaining")).toBeVisible();
   yield "file";
+  await open(page, "suite.epd", lines(...Array(2).fill(`${KINGS} w - - bm e4;`), `${KINGS} w - - bm Kd7; ${START}`));
+  await page.locator("#moves").check();
+  await expect(page.locator("#unread .finding")).toBeVisible();
+  await settled(page);
+  yield "unread";
+  await open(page, "book.json", JSON.stringify([{ fen: E4 }, { fen: E4_LEGAL }, { fen: `${KINGS} W - - 0 1` }]));
+  await settled(page);
+  yield "no-download";
+  await open(page, "notes.txt", "Buy milk\n");
+  await settled(page);
+  yield "no-fen";
 }
 
 const overflow = (page) =>
@@ -79,10 +95,10 @@ test("with forced colours, the switch and the chosen tab can be seen", async ({ 
   expect(await fill("#tab-check")).not.toBe(await fill("#tab-file"));
   expect(await fill("[data-example=errors]")).not.toBe(await fill("[data-example=start]"));
   const off = await fill("#chess960");
-  expect(await fill(".knob")).not.toBe(off);
+  expect(await fill("#chess960 + .knob")).not.toBe(off);
   await page.getByRole("switch").check();
   expect(await fill("#chess960")).not.toBe(off);
-  expect(await fill(".knob")).not.toBe(await fill("#chess960"));
+  expect(await fill("#chess960 + .knob")).not.toBe(await fill("#chess960"));
   // The copy under the text box must stay clear, or each letter would be drawn twice.
   await expect(page.locator("#fen-editor .mirror")).toHaveCSS("color", "rgba(0, 0, 0, 0)");
 });

@@ -2,7 +2,20 @@ import { expect } from "@playwright/test";
 import { rules } from "fenlint";
 import { arabic } from "../src/words/arabic";
 import { english } from "../src/words/english";
-import { download, E4, E4_LEGAL, KINGS, open, START, settled, test, UPSIDE_DOWN } from "./support";
+import {
+  compareFiles,
+  download,
+  E4,
+  E4_LEGAL,
+  file,
+  KINGS,
+  lines,
+  open,
+  START,
+  settled,
+  test,
+  UPSIDE_DOWN,
+} from "./support";
 
 test.use({ locale: "ar-EG" });
 
@@ -59,6 +72,7 @@ test("each of the page's own texts gives the same values and commands in both la
     either: 34,
     unknown: 35,
     neither: 36,
+    uncompared: 7,
     unread: [],
   };
   const numbers = (text) => text.match(/\d+/g).sort();
@@ -70,6 +84,7 @@ test("each of the page's own texts gives the same values and commands in both la
     "tally",
     "range",
     "repeats",
+    "mirrors",
     "spelledAt",
     "witness",
     "saved",
@@ -126,6 +141,19 @@ test("no English and no gap is left in what real inputs show", async ({ page }) 
 
   await page.locator("#language").click();
   await expect(page.locator("#opened")).not.toContainText(/\p{Script=Arabic}/u);
+});
+
+test("nor is any in what is said of moves, or of two files", async ({ page }) => {
+  await page.locator("#fen").fill(`${KINGS} w - - bm e4; am Kd7; pv e3 Kd7;`);
+  await expect(page.locator("#operations li")).toHaveCount(2);
+  await open(page, "puzzles.csv", lines("fen,moves", `${START},e2e4`, `${START},d2d4`, `${E4},e7e4`));
+  await page.getByRole("button", { name: arabic.page.checkMoves }).click();
+  await expect(page.locator(".found .finding")).toHaveCount(1);
+  await settled(page);
+  const read = lines(E4.replace("0 1", "0 2"), UPSIDE_DOWN, `${KINGS} x - - 0 1`, E4);
+  await compareFiles(page, file("a.fen", lines(E4, START, START)), file("b.fen", read));
+  await expect(page.locator("#diff .row")).toHaveCount(3);
+  expect(await englishOn(page)).toEqual([]);
 });
 
 test("Arabic words in a FEN or a file read from the right, and its digits stay in their order", async ({ page }) => {
@@ -216,7 +244,7 @@ test("where the English has a term of the glossary, the Arabic has its word", ()
 });
 
 test("the switch is mirrored", async ({ page }) => {
-  const knob = async () => (await page.locator(".knob").boundingBox()).x;
+  const knob = async () => (await page.locator("#chess960 + .knob").boundingBox()).x;
   const off = await knob();
   await page.getByRole("switch").check();
   expect(await knob()).toBeLessThan(off);

@@ -5,7 +5,7 @@ import { mkdirSync, readFileSync, utimesSync, writeFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { expect, test } from "@playwright/test";
 import { chromium, firefox, webkit } from "./engines";
-import { E4, E4_LEGAL, KINGS, PAGE, ROOT } from "./support";
+import { E4, E4_LEGAL, KINGS, lines, onDisk, PAGE, ROOT, START } from "./support";
 
 /** Waits until the text or the value of an element matches. */
 function shows(browser, selector) {
@@ -34,8 +34,7 @@ async function drop(browser, path) {
 }
 
 async function openBook(browser, give = (path) => browser.upload("#chooser", path)) {
-  const path = test.info().outputPath("book.csv");
-  writeFileSync(path, `id,fen\n1,${E4}\n2,${E4_LEGAL}\n3,${KINGS} W - - 0 1\n4,${KINGS} أبيض - - 0 1\n`);
+  const path = onDisk("book.csv", `id,fen\n1,${E4}\n2,${E4_LEGAL}\n3,${KINGS} W - - 0 1\n4,${KINGS} أبيض - - 0 1\n`);
   utimesSync(path, 1e9, 1e9);
   await give(path);
   await shows(browser, "#file-status").toContain("4 records read as a table");
@@ -52,6 +51,8 @@ for (const launch of [chromium, firefox, webkit]) {
       browser = await launch(downloads);
     });
     test.afterAll(() => browser?.close());
+    const saved = (name, text) =>
+      expect(() => expect(readFileSync(`${downloads}/${name}`, "utf8")).toBe(text)).toPass();
     const screenshot = async (view) =>
       writeFileSync(`test-results/${view}-${launch.name}.png`, await browser.screenshot());
 
@@ -75,12 +76,26 @@ for (const launch of [chromium, firefox, webkit]) {
       const path = await openBook(browser, (book) => drop(browser, book));
       await browser.click(".repair button");
       const repaired = readFileSync(path, "utf8").replace(" W ", " w ");
-      await expect(() => expect(readFileSync(`${downloads}/book.fixed.csv`, "utf8")).toBe(repaired)).toPass();
+      await saved("book.fixed.csv", repaired);
       await shows(browser, ".remaining").toContain("line 5, column 25");
+      await shows(browser, ".duplicates .tally").not.toContain("Working");
+      await browser.click(".duplicates button");
+      const deduplicated = readFileSync(path, "utf8").replace(`2,${E4_LEGAL}\n`, "");
+      await saved("book.deduplicated.csv", deduplicated);
       await screenshot("file");
       writeFileSync(path, E4);
       await browser.click(".repair button");
       await shows(browser, ".repair .result").toContain("Open it again");
+    });
+
+    test("compares two files that are dropped one after the other, from disk", async () => {
+      await browser.visit(PAGE);
+      await browser.click("#tab-compare");
+      await drop(browser, onDisk("a.fen", lines(E4, E4)));
+      await drop(browser, onDisk("b.fen", lines(E4_LEGAL, START)));
+      await shows(browser, "#diff-status").toContain("1 same, 1 different");
+      await shows(browser, "#diff .row").toContain(START);
+      await screenshot("diff");
     });
 
     test("shows nothing of the reader's after leaving a hosted page and pressing Back", async () => {
@@ -96,6 +111,8 @@ for (const launch of [chromium, firefox, webkit]) {
         await browser.type("#fen", "secret");
         await browser.click("#tab-compare");
         await browser.type("#second", "secret");
+        await drop(browser, onDisk("secret.fen", E4));
+        await shows(browser, "#slots").toContain("secret.fen");
         await openBook(browser);
         await browser.run(() => void setTimeout(() => location.assign("/elsewhere"), 100));
         await shows(browser, "#elsewhere").toBe("Another page");

@@ -133,7 +133,6 @@ test("each exact edit that a help names has a button", async ({ page }) => {
     [`${START};`, "Remove it", START],
     [`${START} and so on`, "Remove it", START],
     [`Diagram ${START}`, "Remove it", START],
-    [`${KINGS} w - - bm e4;`, "Apply fix", `${KINGS} w - - 0 1`],
     ["tsldklst/bbbbbbbb/8/8/8/8/BBBBBBBB/TSLDKLST w KQkq - 0 1", "may change the position", START],
     [START.replaceAll("/", "-"), "Apply fix", START],
     [

@@ -1,18 +1,11 @@
-import { mkdirSync, truncateSync, writeFileSync } from "node:fs";
+import { mkdirSync, truncateSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { expect } from "@playwright/test";
-import { download, E4, E4_LEGAL, file, KINGS, open, START, settled, test, UPSIDE_DOWN } from "./support";
+import { download, E4, E4_LEGAL, file, KINGS, lines, onDisk, open, START, settled, test, UPSIDE_DOWN } from "./support";
 
 const SLOPPY = `${KINGS} W - - 0 1`;
 const BROKEN = `${KINGS} x - - 0 1`;
-const lines = (...all) => all.map((line) => `${line}\n`).join("");
 const places = (page, card = ".found") => page.locator(`${card} .finding .kind > span`);
-
-function onDisk(name, content) {
-  const path = test.info().outputPath(name);
-  writeFileSync(path, content);
-  return path;
-}
 
 /** Drops real files or folders on the board. */
 async function drop(page, files) {
@@ -130,11 +123,48 @@ test("deduplicating keeps whole games and JSON lines, unless bare FENs are asked
   await expect(page.locator(".duplicates .result")).toContainText("1 record could not be read, and was written");
 });
 
-test("one JSON document is not cut up, and the page says what can be done", async ({ page }) => {
-  await open(page, "book.json", JSON.stringify([{ fen: E4 }, { fen: E4_LEGAL }], null, 2));
-  await expect(page.locator(".duplicate")).toHaveCount(1);
-  await page.getByRole("button", { name: "without duplicates" }).click();
-  await expect(page.locator(".duplicates .result")).toContainText(/Nothing was downloaded.*Keep only the FENs/);
+test("the repeat in a JSON document is listed, and only a download that can work is offered", async ({ page }) => {
+  for (const indent of [0, 2]) {
+    await open(
+      page,
+      `book${indent}.json`,
+      JSON.stringify([{ fen: E4 }, { fen: START }, { fen: E4_LEGAL }], null, indent),
+    );
+    await settled(page);
+    await expect(page.locator(".duplicate .fen")).toHaveText([E4_LEGAL, E4]);
+    await expect(page.locator(".refusal")).toContainText(/There is no download.*Keep only the FENs/);
+    await expect(page.getByRole("button", { name: "without duplicates" })).toBeHidden();
+    await page.getByLabel("Keep only the FENs").check();
+    expect((await download(page, "without duplicates"))[1]).toBe(lines(E4, START));
+  }
+});
+
+test("records that were not compared are not said to have no duplicates", async ({ page }) => {
+  const row = (...fens) => JSON.stringify({ fen: fens[0], next: fens[1] });
+  for (const [name, content, said] of [
+    ["all.fen", lines(SLOPPY, SLOPPY), /^Nothing could be compared\. 2 records/],
+    ["some.fen", lines(SLOPPY, E4, SLOPPY), /^No duplicates in the 1 of 3 records compared\. 2 records/],
+    ["pairs.jsonl", lines(row(START, E4), row(START, `${KINGS} w - - 0 1`)), /^No whole row repeats\. 1 repeat shares/],
+  ]) {
+    await open(page, name, content);
+    await expect(page.locator(".duplicates .tally")).toHaveText(said);
+  }
+});
+
+test("a book with moves under each position has its repeats listed, and no line dropped", async ({ page }) => {
+  const entry = (fen, ...moves) => lines(`pos ${fen.replace(" 0 1", "")}`, ...moves);
+  await open(page, "book.txt", entry(START, "e2e4 9", "d2d4 5") + entry(E4, "e7e5 3") + entry(E4_LEGAL, "c7c5 2"));
+  await settled(page);
+  await expect(page.locator(".duplicate strong")).toHaveText(["Line 6 repeats line 4"]);
+  await expect(page.locator(".refusal")).toContainText(/There is no download.*moves/);
+  await expect(page.getByRole("button", { name: "without duplicates" })).toBeHidden();
+});
+
+test("a colour mirror is listed as one, when the reader asks", async ({ page }) => {
+  await open(page, "book.fen", lines(`${KINGS} w - - 0 1`, "4k3/4p3/8/8/8/8/8/4K3 b - - 0 1"));
+  await expect(page.locator(".duplicates .tally")).toHaveText("No duplicates.");
+  await page.locator(".duplicates").getByLabel("colour mirrors").check();
+  await expect(page.locator(".duplicate strong")).toHaveText(["Line 2 is the colour mirror of line 1"]);
 });
 
 test("a warning in a record with an error is not counted as none", async ({ page }) => {
@@ -163,7 +193,7 @@ test("the Chess960 switch reads the file again, and hints are counted", async ({
   await open(page, "book.fen", lines("4k3/8/8/8/8/8/8/1R4K1 w Q - 0 40", UPSIDE_DOWN));
   await expect(page.locator("#file-status")).toContainText("2 records have warnings");
   await expect(page.locator("#file-notes")).toContainText("1 record may have the board upside down, on line 2");
-  await page.getByRole("switch").check();
+  await page.getByRole("switch", { name: "Chess960" }).check();
   await expect(page.locator("#file-status")).toContainText("1 record has warnings");
   await page.getByRole("button", { name: "See the hint" }).first().click();
   await expect(page.locator("#fen")).toHaveValue(UPSIDE_DOWN);

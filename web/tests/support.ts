@@ -1,4 +1,4 @@
-import { readFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { test as base, expect } from "@playwright/test";
 
@@ -68,6 +68,12 @@ export function file(name, content) {
   return { name, mimeType: "application/octet-stream", buffer: Buffer.from(content) };
 }
 
+export function onDisk(name, content) {
+  const path = test.info().outputPath(name);
+  writeFileSync(path, content);
+  return path;
+}
+
 export async function open(page, name, content) {
   await page.locator("#chooser").setInputFiles(file(name, content));
 }
@@ -96,4 +102,15 @@ export async function middleOf(locator) {
   await locator.scrollIntoViewIfNeeded();
   const { x, y, width, height } = await locator.boundingBox();
   return [x + width / 2, y + height / 2];
+}
+
+export const lines = (...all) => all.map((line) => `${line}\n`).join("");
+
+/** Opens two files in the tab that compares, and waits for the totals. */
+export async function compareFiles(page, first, second) {
+  await page.locator("#tab-compare").click();
+  await page.locator("#modes [value=files]").click();
+  await page.locator("#chooseFirst").setInputFiles(first);
+  await page.locator("#chooseSecond").setInputFiles(second);
+  await expect(page.locator("#diff-status")).not.toContainText(/Working…|جارٍ العمل/);
 }

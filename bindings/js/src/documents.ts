@@ -29,3 +29,22 @@ export interface FileSummary extends Omit<wire.FileSummary, "notes">, Omit<wire.
   /** What was recognised, and what was not read or not done. */
   notes: Note[];
 }
+
+export interface PairedRecord extends Omit<wire.PairedRecord, "finding"> {
+  /** Why it has no `fen`. */
+  finding: Finding | null;
+}
+
+export interface DiffPair extends Omit<wire.DiffPair, "a" | "b"> {
+  a: PairedRecord;
+  b: PairedRecord;
+}
+
+export type DiffNote = wire.DiffNote & wire.Worded;
+
+export interface DiffSummary extends Omit<wire.DiffSummary, "inputs" | "notes">, Omit<wire.DiffSentences, "notes"> {
+  /** How each file was read. */
+  inputs: [FileSummary, FileSummary];
+  /** Whether the files are of unequal length, and what a looser comparison would change. */
+  notes: DiffNote[];
+}

@@ -1,19 +1,19 @@
 // The crate, as WebAssembly. Everything that the package knows of chess or FEN comes through here.
 
-import { inflateSync } from "fflate/browser";
 import * as wasm from "generated-engine";
+import { decompress } from "lzma1";
 
-/** The module, deflated and in Base64, which `bundle.ts` puts here. */
-declare const DEFLATED_MODULE: string;
+/** The module, compressed and in Base64, which `bundle.ts` puts here. */
+declare const COMPRESSED_MODULE: string;
 
 let isStarted = false;
 
 // It is compiled synchronously, on first use. A top-level `await` would need configuration in older bundlers and
 // could not be loaded by `require`; and browsers compile a module of this size synchronously since Chrome 115.
 function start(): void {
-  const bytes = atob(DEFLATED_MODULE);
-  const deflated = new Uint8Array(bytes.length).map((_, index) => bytes.charCodeAt(index));
-  wasm.initSync({ module: inflateSync(deflated) });
+  const bytes = atob(COMPRESSED_MODULE);
+  const compressed = new Uint8Array(bytes.length).map((_, index) => bytes.charCodeAt(index));
+  wasm.initSync({ module: decompress(compressed) });
   isStarted = true;
 }
 

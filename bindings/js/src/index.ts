@@ -45,6 +45,7 @@ export type {
   Group,
   Hint,
   HintKind,
+  Operation,
   Outcome,
   Piece,
   Place,

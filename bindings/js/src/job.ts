@@ -5,7 +5,7 @@ import { kindOf } from "./options.js";
 /** A file's text, its bytes, or its bytes in chunks. The bytes may be gzip. */
 export type FileInput = string | Uint8Array | ArrayBuffer | Iterable<Uint8Array>;
 
-/** Which of the findings or duplicates to keep. */
+/** Which of the findings, duplicates or pairs to keep. */
 export interface Page {
   /** How many to pass over first. The default is 0. */
   skip?: number | undefined;
@@ -15,8 +15,8 @@ export interface Page {
 
 interface Handlers<Item> {
   parse: (document: string) => Item;
-  each: ((item: Item) => void) | undefined;
-  write: (chunk: Uint8Array<ArrayBuffer>) => void;
+  each?: ((item: Item) => void) | undefined;
+  write?: (chunk: Uint8Array<ArrayBuffer>) => void;
 }
 
 const DEFAULT_LIMIT = 1000;
@@ -77,7 +77,7 @@ export class Job<Item> {
   }
 
   write(bytes: Uint8Array): void {
-    this.#guarded(() => this.#handlers.write(bytes.slice()));
+    this.#guarded(() => this.#handlers.write?.(bytes.slice()));
   }
 
   wants(): boolean {

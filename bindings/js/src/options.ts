@@ -26,6 +26,8 @@ export interface RuleOptions {
 export interface CheckOptions extends RuleOptions, LocaleOptions {
   /** Also accepts four fields, alone or before EPD operations. */
   epd?: boolean | undefined;
+  /** Also checks the moves of EPD operations such as `bm` and `pv`. Those of a game or a command always are. */
+  moves?: boolean | undefined;
 }
 
 export interface SamenessOptions {
@@ -87,6 +89,14 @@ const names: Test = (value, name) => {
   }
 };
 
+const twoNames: Test = (value, name) => {
+  if (!Array.isArray(value) || value.length !== 2 || [...value].some((item) => typeof item !== "string")) {
+    throw new TypeError(`\`${name}\` must be an array of two strings`);
+  }
+};
+
+const column: Test = (value, name) => (typeof value === "number" ? wholeNumber(1) : expectString)(value, name);
+
 /** The options of all functions together, so that one object can serve several. */
 const TESTS: Record<string, Test> = {
   locale: oneOf<Locale>("en", "ar"),
@@ -95,13 +105,18 @@ const TESTS: Record<string, Test> = {
   deny: names,
   minFields: wholeNumber(1, 6),
   epd: ofType("boolean"),
+  moves: ofType("boolean"),
   enPassant: oneOf<Convention>("standard", "xfen", "legal"),
   unsafeFixes: ofType("boolean"),
   by: oneOf<By>("record", "position", "board-and-side", "board"),
   mirrors: ofType("boolean"),
   name: expectString,
   shape: oneOf<Shape>("fen", "epd", "csv", "pgn", "text", "json"),
-  column: (value, name) => (typeof value === "number" ? wholeNumber(1) : expectString)(value, name),
+  names: twoNames,
+  column,
+  movesColumn: column,
+  replay: oneOf("all", "final"),
+  variations: ofType("boolean"),
   rule: expectString,
   ignoreCounters: ofType("boolean"),
   whole: ofType("boolean"),
@@ -109,6 +124,7 @@ const TESTS: Record<string, Test> = {
   limit: wholeNumber(0),
   onFinding: ofType("function"),
   onDuplicate: ofType("function"),
+  onPair: ofType("function"),
   write: ofType("function"),
 };
 

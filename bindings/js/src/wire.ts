@@ -74,7 +74,8 @@ export type Rule =
   | "clock-exceeds-game"
   | "illegal-move"
   | "extra-field"
-  | "field-order";
+  | "field-order"
+  | "moves-disagree";
 
 export type Severity = "error" | "warning";
 
@@ -164,6 +165,14 @@ export type Report = {
    * Where the moves of a UCI command or of a pasted game lead.
    */
   afterMoves: AfterMoves | null;
+  /**
+   * Whether it has moves, and every one was played and is legal.
+   */
+  allMovesLegal: boolean;
+  /**
+   * What the legal moves of its EPD operations do, with the option `moves`.
+   */
+  operations: Array<Operation>;
   start: number;
   end: number;
 };
@@ -282,6 +291,10 @@ export type AfterMoves = {
    */
   occurrencesAsText: number;
   /**
+   * After how many half-moves any position first occurred for the third time, if one did.
+   */
+  firstThreefold: number | null;
+  /**
    * Whether a null move or another game follows, which was not played.
    */
   stoppedEarly: boolean;
@@ -289,6 +302,17 @@ export type AfterMoves = {
    * How far the game was played, any check, mate or repetition, and why the spellings differ, in sentences.
    */
   message: string;
+};
+
+/**
+ * One move of an operation such as `bm`, or all those of one such as `pv`.
+ */
+export type Operation = {
+  message: string;
+  /**
+   * Where a single move starts and, unless it castles, where it ends.
+   */
+  squares: Array<Square>;
 };
 
 /**
@@ -647,6 +671,14 @@ export type FileSummary = {
    */
   hiddenDuplicates: number;
   /**
+   * The records that were held against no other: they, or their row, have an error or were not read whole.
+   */
+  uncompared: number;
+  /**
+   * The repeats that are not among the `duplicates`, since their row also holds a record that is none.
+   */
+  keptRepeats: number;
+  /**
    * How often each rule fired: errors first, and then the commonest.
    */
   rules: Array<RuleCount>;
@@ -715,10 +747,14 @@ export type Note =
   | { kind: "swallowed-rows"; count: number; firstLine: number }
   | { kind: "cut-off-lines"; count: number; firstLine: number }
   | { kind: "unplayed-moves"; count: number; firstLine: number }
+  | { kind: "unchecked-moves" }
+  | { kind: "move-column"; number: number | null; name: string | null; played: boolean }
   | { kind: "unread-columns" }
   | { kind: "fens-only" }
   | { kind: "passed-through"; count: number }
   | { kind: "not-compared"; count: number }
+  | { kind: "in-unsound-rows"; count: number }
+  | { kind: "kept-repeats"; count: number }
   | { kind: "too-short-to-compare"; count: number }
   | { kind: "mirrored-duplicates"; count: number }
   | { kind: "left-unsafe"; count: number }
@@ -811,12 +847,13 @@ export type Duplicate = {
  */
 export type Failure =
   | { kind: "empty" }
-  | { kind: "no-records"; shape: Shape }
+  | { kind: "no-records"; shape: Shape; hasMoves: boolean }
   | { kind: "not-text"; format: Format; english: string }
   | { kind: "line-too-long"; line: number }
   | { kind: "no-column"; name: string | null }
   | { kind: "swallowed-rows"; line: number }
   | { kind: "json-document" }
+  | { kind: "lines-under-records" }
   | { kind: "cut-off" }
   | { kind: "damaged" }
   | { kind: "damaged-utf16" }
@@ -903,6 +940,115 @@ export type SummarySentences = {
    * Why, in sentences.
    */
   conventionMessage: string;
+};
+
+/**
+ * Two records that were paired, and are not the same. `compare` says how their `fen`s differ.
+ */
+export type DiffPair = {
+  a: PairedRecord;
+  b: PairedRecord;
+  relation: Relation;
+  /**
+   * What alone would make the two boards equal.
+   */
+  cause: Cause | null;
+};
+
+/**
+ * One record of a pair.
+ */
+export type PairedRecord = {
+  line: number;
+  /**
+   * Its fields after the safe fixes, if they are certain.
+   */
+  fen: string | null;
+  /**
+   * Otherwise, why not.
+   */
+  finding: Finding | null;
+};
+
+/**
+ * What all pairs came to.
+ */
+export type DiffSummary = {
+  pairs: number;
+  same: number;
+  /**
+   * The pairs with a record that cannot be read. The counts below leave them out.
+   */
+  unreadable: number;
+  /**
+   * The squares on which two boards differ, over all pairs.
+   */
+  squaresWrong: number;
+  /**
+   * The pairs whose boards differ on one square at most.
+   */
+  withinOneSquare: number;
+  /**
+   * In how many pairs each field is at fault.
+   */
+  fields: Array<Counted<FieldName>>;
+  /**
+   * How many pairs have each cause.
+   */
+  causes: Array<Counted<Cause>>;
+  /**
+   * The wrong squares by what they hold, the commonest first.
+   */
+  confusions: Array<Confusion>;
+  /**
+   * How many records each file has. If those differ, the pairs may be out of step.
+   */
+  records: [number, number];
+  /**
+   * How each file was read.
+   */
+  inputs: [FileSummary, FileSummary];
+  notes: Array<DiffNote>;
+  /**
+   * Its sentences in each locale, from which `wordDiff` takes one.
+   */
+  translations: DiffTranslations;
+};
+
+export type Counted<Name> = { name: Name; count: number };
+
+/**
+ * On how many squares the second board has `b` where the first has `a`.
+ */
+export type Confusion = { a: Piece | null; b: Piece | null; count: number };
+
+/**
+ * Something to tell the reader of the totals. A `count` is of pairs.
+ */
+export type DiffNote =
+  | { kind: "uneven" }
+  | { kind: "only-counters"; count: number }
+  | { kind: "short-pairs"; count: number }
+  | { kind: "other" };
+
+export type DiffTranslations = { en: DiffSentences; ar: DiffSentences };
+
+/**
+ * The sentences of the totals in one language.
+ */
+export type DiffSentences = {
+  /**
+   * How many pairs are the same, in a sentence.
+   */
+  message: string;
+  /**
+   * A sentence for each of the other totals that is not 0.
+   */
+  details: Array<string>;
+  /**
+   * Those of each note.
+   */
+  notes: Array<Worded>;
 };
 
 /** The facts of each case of each rule. */
@@ -1092,7 +1238,14 @@ export type Facts = {
     "no-man": { found: string; color: Color; from: Square };
     "own-man": { found: string; color: Color; role: Role; to: Square };
     unreachable: { found: string; color: Color; role: Role; origin: string | null; to: Square };
-    ambiguous: { found: string; color: Color; role: Role; origins: Array<Square>; to: Square };
+    ambiguous: {
+      found: string;
+      color: Color;
+      role: Role;
+      origins: Array<Square>;
+      to: Square;
+      spellings: Array<string>;
+    };
     "king-in-check": { found: string; role: Role; attacker: Square; king: Square; already: boolean };
     "no-castling-right": { found: string; color: Color; kingside: boolean };
     "castling-blocked": { found: string; square: Square };
@@ -1114,5 +1267,8 @@ export type Facts = {
   };
   "field-order": {
     swapped: { first: FieldName; second: FieldName };
+  };
+  "moves-disagree": {
+    elsewhere: { fields: Array<FieldName>; squares: Array<Square>; reached: string };
   };
 };

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { applySafeFixes, check, fix, key, rules } from "fenlint";
-import { CLEAN, KINGS, PUSHED, START, slice } from "./support.js";
+import { CLEAN, diagnosticsOf, KINGS, PUSHED, START, slice } from "./support.js";
 
 test("a clean FEN gives its verdict, spellings, fields and squares", () => {
   const text = `[FEN "${PUSHED} b - e3 0 1"]`;
@@ -103,10 +103,10 @@ test("each rule fires on its own bad example", () => {
   assert.ok(rules().length > 30);
   for (const { rule, bad, good } of rules()) {
     assert.ok(
-      check(bad).diagnostics.some((found) => found.rule === rule),
+      diagnosticsOf(bad, rule).some((found) => found.rule === rule),
       rule,
     );
-    assert.equal(check(good).status, "ok", rule);
+    assert.deepEqual(diagnosticsOf(good, rule), [], rule);
   }
 });
 

@@ -164,6 +164,7 @@ export const EXAMPLES = {
   "illegal-move/not-a-promotion": ["position startpos moves e2e4q"],
   "illegal-move/unclosed": ["1. e4 {oops"],
   "illegal-move/nothing-to-close": ["1. e4 ) e5"],
+  "moves-disagree/elsewhere": ["rnbqkbnr/pppppppp/8/8/3P4/8/PPP1PPPP/RNBQKBNR b KQkq - 0 1,1. d3"],
   "illegal-move/too-deep": [`1. e4 ${"( 1. d4 ".repeat(2000)}${")".repeat(2000)}`],
   "illegal-move/too-long": [`position startpos moves ${"g1f3 g8f6 f3g1 f6g8 ".repeat(10_000)}`],
 };

@@ -3,14 +3,13 @@ import { test } from "node:test";
 import { gzipSync } from "node:zlib";
 import * as single from "fenlint";
 import * as files from "fenlint/files";
-import { assertArabic, CLEAN, KINGS, PUSHED, START, slice } from "./support.js";
+import { assertArabic, CLEAN, KINGS, lines, PUSHED, START, slice } from "./support.js";
 
 const { checkFile, dedupeFile, FileError, findDuplicates, fixFile, wordFailure, wordFinding, wordSummary } = files;
 
 const BROKEN = `${KINGS} x - - 0 1`;
 const MIRROR = "4k3/4p3/8/8/8/8/8/4K3 b - - 0 1";
 const [NAMED, DASHED] = [`${PUSHED} b - e3 0 1`, `${PUSHED} b - - 0 1`];
-const lines = (...all) => `${all.join("\n")}\n`;
 const times = (count, line) => Array(count).fill(line);
 const decoded = (bytes) => new TextDecoder().decode(bytes);
 const latin1 = (text) => Buffer.from(text, "latin1");
@@ -108,7 +107,9 @@ test("dedupeFile keeps whole JSON lines and games, and those with errors", () =>
 
 test("findDuplicates names the line that each repeats", () => {
   const book = lines(NAMED, CLEAN, DASHED, `${KINGS} w - - 0 9`);
-  assert.deepEqual(findDuplicates(book).duplicates, [{ line: 3, fen: DASHED, firstLine: 1, firstFen: NAMED }]);
+  assert.deepEqual(findDuplicates(book).duplicates, [
+    { line: 3, fen: DASHED, firstLine: 1, firstFen: NAMED, isMirror: false },
+  ]);
   const seen = [];
   const { total } = findDuplicates(book, { ignoreCounters: true, onDuplicate: ({ line }) => seen.push(line) });
   assert.deepEqual([total, seen], [2, [3, 4]]);
@@ -153,6 +154,16 @@ const NOTES = {
   "fens-only": [() => dedupeFile(game(CLEAN), { whole: false }), /Only the FENs/],
   "passed-through": [() => fixFile(lines(CLEAN, BROKEN)), /1 record could not be read, and was written/],
   "not-compared": [() => findDuplicates(lines(CLEAN, BROKEN)), /1 record .* not compared/],
+  "in-unsound-rows": [
+    () => findDuplicates(lines("fen,next", `${CLEAN},${BROKEN}`, `${NAMED},${CLEAN}`)),
+    /1 record was not compared/,
+  ],
+  "kept-repeats": [
+    () => findDuplicates(lines("fen,next", `${CLEAN},${NAMED}`, `${CLEAN},${MIRROR}`)),
+    /1 repeat shares a row/,
+  ],
+  "unchecked-moves": [() => checkFile(`${KINGS} w - - bm e4;`), /moves/],
+  "move-column": [() => checkFile(lines("fen,best", `${CLEAN},e4`, `${CLEAN},e3`), { moves: true }), /`best`/],
   "too-short-to-compare": [() => findDuplicates(lines(CLEAN, KINGS), { minFields: 1 }), /1 record has a board/],
   "mirrored-duplicates": [() => dedupeFile(lines(CLEAN, MIRROR), { mirrors: true }), /1 duplicate is only the/],
   "left-unsafe": [() => fixFile(STALE), /1 record left as written/],
@@ -214,12 +225,13 @@ const SIGNATURES = [
 
 const FAILURES = [
   [{ kind: "empty" }, () => checkFile("")],
-  [{ kind: "no-records", shape: "pgn" }, () => checkFile('[Event "?"]\n[White "A"]\n\n1. e4 e5 *\n')],
-  [{ kind: "no-records", shape: "text" }, () => checkFile("some words", { shape: "text" })],
+  [{ kind: "no-records", shape: "pgn", hasMoves: true }, () => checkFile('[Event "?"]\n[White "A"]\n\n1. e4 e5 *\n')],
+  [{ kind: "no-records", shape: "text", hasMoves: false }, () => checkFile("some words", { shape: "text" })],
   [{ kind: "line-too-long", line: 2 }, () => checkFile([latin1(lines(CLEAN)), Buffer.alloc(70 << 20, "a")])],
   [{ kind: "no-column", name: "z" }, () => checkFile(lines("id,fen", `1,${CLEAN}`), { column: "z" })],
   [{ kind: "swallowed-rows", line: 5 }, () => dedupeFile(SWALLOWING)],
   [{ kind: "json-document" }, () => dedupeFile(JSON.stringify([{ fen: CLEAN }, { fen: CLEAN }], null, 2))],
+  [{ kind: "lines-under-records" }, () => dedupeFile(lines(`pos ${CLEAN}`, "e2e4 9", "e2e3 5").repeat(3))],
   [{ kind: "cut-off" }, () => checkFile(LONG_GZIP.subarray(0, -100))],
   [{ kind: "damaged" }, () => checkFile(withWrongChecksum(LONG_GZIP))],
   [{ kind: "damaged-utf16" }, () => checkFile(Buffer.from(`\ufeff${CLEAN}\n\ude00\n`, "utf16le"))],

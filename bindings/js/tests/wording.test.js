@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { check, rules, wordFinding } from "fenlint/files";
 import { EXAMPLES } from "./examples.js";
-import { assertArabic, KINGS, PUSHED, START } from "./support.js";
+import { assertArabic, diagnosticsOf, KINGS, PUSHED, START } from "./support.js";
 
 /** No position is known that shows this case. */
 const NEVER_SEEN = "impossible-check/needs-square";
@@ -21,7 +21,9 @@ function samples(name) {
   assert.ok(EXAMPLES[name]?.length > 0, `examples.js has no text for ${name}`);
   return EXAMPLES[name].map((example) => {
     const [text, options] = [example].flat();
-    const found = check(text, options).diagnostics.find(({ rule, args }) => `${rule}/${args.case}` === name);
+    const found = diagnosticsOf(text, name.split("/")[0], options).find(
+      ({ rule, args }) => `${rule}/${args.case}` === name,
+    );
     assert.ok(found, `${text.slice(0, 100)} does not show ${name}`);
     return found;
   });

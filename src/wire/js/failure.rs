@@ -2,7 +2,7 @@
 
 use std::io::{self, ErrorKind};
 
-use crate::records::{self, Damage, Error, FileFormat as Format, Refusal, Shape};
+use crate::records::{self, Damage, Error, FileFormat as Format, Refusal, Shape, WayToPlay};
 use crate::words::files::{EmptyFile, Remedy, Telling};
 use crate::words::{Arabic, Audience, English, FrontEnd, Language, capitalized};
 
@@ -14,8 +14,8 @@ choices! {
     pub enum Failure {
         /// It has no bytes.
         Empty,
-        /// Read as `shape`, it holds no FEN.
-        NoRecords { shape: Shape },
+        /// Read as `shape`, it holds no FEN. `hasMoves` says that it has moves, which `checkFile` can be asked to check.
+        NoRecords { shape: Shape, has_moves: bool },
         /// It is of this `format`. `english` says so, and what to do.
         NotText { format: Format, english: &'static str },
         /// This `line` is longer than 64 MiB.
@@ -66,9 +66,10 @@ impl serde::Serialize for Format {
 impl Failure {
     pub(super) fn of(failure: records::Failure) -> Failure {
         match failure {
-            records::Failure::NoRecords { shape, .. } | records::Failure::NothingToPlay(shape) => {
-                Failure::NoRecords { shape }
+            records::Failure::NoRecords { shape, games } => {
+                Failure::NoRecords { shape, has_moves: games == Some(WayToPlay::CheckOrReplay) }
             }
+            records::Failure::NothingToPlay(shape) => Failure::NoRecords { shape, has_moves: false },
             records::Failure::NotText(format) => Failure::NotText { format, english: format.english() },
             records::Failure::LineTooLong(line) => Failure::LineTooLong { line },
             records::Failure::NoColumn(name) => Failure::NoColumn { name },
@@ -88,7 +89,7 @@ impl Failure {
         let format_shown_as =
             |shown: &str| Format::NAMES.into_iter().map(|(format, _)| format).find(|it| it.english() == shown);
         match *error {
-            Error::NoRecords(shape) => Failure::NoRecords { shape },
+            Error::NoRecords(shape) => Failure::NoRecords { shape, has_moves: false },
             Error::NotText(english) => {
                 Failure::NotText { format: format_shown_as(english).unwrap_or(Format::Binary), english }
             }
@@ -115,9 +116,10 @@ impl Failure {
                 .unwrap_or(Shape::Text)
         };
         let format = || Format::NAMES.into_iter().find(|&(_, name)| Some(name) == fact("format").as_deref());
+        let games = (fact("hasMoves").as_deref() == Some("true")).then_some(WayToPlay::CheckOrReplay);
         let failure = match fact("kind").unwrap_or_default().as_str() {
             "empty" => return Worded::new(&EmptyFile, None, language),
-            "no-records" => records::Failure::NoRecords { shape: shape(), games: None },
+            "no-records" => records::Failure::NoRecords { shape: shape(), games },
             "not-text" => records::Failure::NotText(format().map_or(Format::Binary, |(format, _)| format)),
             "line-too-long" => records::Failure::LineTooLong(line()),
             "no-column" => records::Failure::NoColumn(fact("name")),

@@ -2,8 +2,9 @@
 
 use super::diagnostic::Diagnostic;
 use super::place::Shown;
+use crate::check::Report;
 use crate::grammar::Parsed;
-use crate::records::{self, Record};
+use crate::records::{self, Record, Side};
 use crate::rules;
 use crate::text::{self, Span};
 use crate::words::{Audience, FrontEnd, Language};
@@ -37,16 +38,23 @@ documents! {
 impl Finding {
     /// `found` is one of the diagnostics of `record`.
     pub fn new(record: &Record<'_>, found: &rules::Diagnostic) -> Finding {
-        let report = record.report();
+        Finding::at(locate(record, found.span.start), record.report(), found)
+    }
+
+    /// Why `side` cannot be read, if it cannot.
+    pub(super) fn of_side(side: &Side<'_>) -> Option<Finding> {
+        let (mistake, column) = side.mistake()?;
+        // The mistake's own places are those of the file, and this report's are those of the record.
+        let report = side.report();
+        let found = report.diagnostics().iter().find(|found| found.rule() == mistake.rule())?;
+        Some(Finding::at((side.line(), column), &report, found))
+    }
+
+    fn at((line, column): (u64, usize), report: &Report<'_>, found: &rules::Diagnostic) -> Finding {
         let shown = excerpt(report.source, Span::new(report.parsed.span.start, report.parsed.end), found.span);
-        let (line, column) = locate(record, found.span.start);
+        let audience = Audience::new(Language::English, FrontEnd::JavaScriptFiles);
         let text = text::decode(shown.span.of(report.source));
-        Finding {
-            line,
-            column,
-            text,
-            diagnostic: Diagnostic::new(found, shown, Audience::new(Language::English, FrontEnd::JavaScriptFiles)),
-        }
+        Finding { line, column, text, diagnostic: Diagnostic::new(found, shown, audience) }
     }
 }
 

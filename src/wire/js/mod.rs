@@ -28,6 +28,8 @@ mod compared;
 mod comparison;
 mod diagnostic;
 #[cfg(feature = "records")]
+mod diff;
+#[cfg(feature = "records")]
 mod failure;
 #[cfg(feature = "records")]
 mod finding;
@@ -40,6 +42,8 @@ mod summary;
 mod typescript;
 
 pub use comparison::Comparison;
+#[cfg(feature = "records")]
+pub use diff::{DiffOutcome, DiffPair};
 #[cfg(feature = "records")]
 pub use failure::{Failure, Worded};
 #[cfg(feature = "records")]

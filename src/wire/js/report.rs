@@ -1,6 +1,6 @@
 use super::diagnostic::Diagnostic;
 use super::place::{Piece, Place, Shown};
-use crate::check::{self, Reading, Status};
+use crate::check::{self, PlayVerdict, Reading, Status};
 use crate::chess::{Color, Square, Variant};
 use crate::fen::{Fen, FieldName, PositionKey};
 use crate::game::State;
@@ -45,6 +45,17 @@ documents! {
         state_message: Option<String>,
         /// Where the moves of a UCI command or of a pasted game lead.
         after_moves: Option<AfterMoves>,
+        /// Whether it has moves, and every one was played and is legal.
+        all_moves_legal: bool,
+        /// What the legal moves of its EPD operations do, with the option `moves`.
+        operations: Vec<Operation>,
+    }
+
+    /// One move of an operation such as `bm`, or all those of one such as `pv`.
+    pub(super) struct Operation {
+        message: String,
+        /// Where a single move starts and, unless it castles, where it ends.
+        squares: Vec<Square>,
     }
 
     /// A field as it is written.
@@ -104,6 +115,8 @@ documents! {
         occurrences: usize,
         /// What comparing the first four fields of the standard's FENs would count.
         occurrences_as_text: usize,
+        /// After how many half-moves any position first occurred for the third time, if one did.
+        first_threefold: Option<usize>,
         /// Whether a null move or another game follows, which was not played.
         stopped_early: bool,
         /// How far the game was played, any check, mate or repetition, and why the spellings differ, in sentences.
@@ -144,6 +157,8 @@ impl Report {
             state: report.state(),
             state_message: PlayRemark::state(report).map(|state| language.sentences([&state])),
             after_moves: report.after_moves().map(|after| AfterMoves::new(report, after, language)),
+            all_moves_legal: report.play_verdict() == Some(&PlayVerdict::AllLegal),
+            operations: PlayRemark::operations(report).iter().map(|it| Operation::new(it, language)).collect(),
         }
     }
 }
@@ -159,6 +174,16 @@ impl Field {
             args: reading.map(FieldArgs::new),
             impossible: matches!(reading, Some(Reading::ImpossibleSquare(_))),
         }
+    }
+}
+
+impl Operation {
+    fn new(remark: &PlayRemark, language: Language) -> Operation {
+        let squares = match *remark {
+            PlayRemark::Choice { from, to, .. } => [from].into_iter().chain(to).collect(),
+            _ => Vec::new(),
+        };
+        Operation { message: language.word(remark), squares }
     }
 }
 
@@ -190,9 +215,20 @@ impl AfterMoves {
         let why_spellings_differ = language.sentences(&EnPassantRemark::on_last_move(after.fen()));
         let message = format!("{} {why_spellings_differ}", language.sentences(&remarks)).trim_end().to_owned();
 
-        let wire::AfterMoves { fen, spellings, played, occurrences, occurrences_as_text, state, .. } =
+        let wire::AfterMoves { fen, spellings, played, occurrences, occurrences_as_text, first_threefold, state } =
             wire::AfterMoves::new(after);
         let (side, stopped_early) = (fen.side(), after.stopped_early);
-        AfterMoves { fen, spellings, side, state, played, occurrences, occurrences_as_text, stopped_early, message }
+        AfterMoves {
+            fen,
+            spellings,
+            side,
+            state,
+            played,
+            occurrences,
+            occurrences_as_text,
+            first_threefold,
+            stopped_early,
+            message,
+        }
     }
 }

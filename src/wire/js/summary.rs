@@ -4,7 +4,7 @@ use std::io::Read;
 
 use super::failure::{Failure, Worded};
 use crate::records::{
-    self, Event, FileVerdict, Outputs, PassedOver, Run, Settings, Shape, Summary, Tally, Task, Unread,
+    self, Event, FileVerdict, MoveColumn, Outputs, PassedOver, Run, Settings, Shape, Summary, Tally, Task, Unread,
 };
 use crate::rules::{HintKind, Rule};
 use crate::wire::{Verdicts, Witness};
@@ -33,6 +33,10 @@ documents! {
         duplicates: u64,
         /// Those of them that only the en-passant convention hides from a comparison of strings.
         hidden_duplicates: u64,
+        /// The records that were held against no other: they, or their row, have an error or were not read whole.
+        uncompared: u64,
+        /// The repeats that are not among the `duplicates`, since their row also holds a record that is none.
+        kept_repeats: u64,
         /// How often each rule fired: errors first, and then the commonest.
         rules: Vec<RuleCount>,
         /// The en-passant convention that wrote the file.
@@ -120,8 +124,12 @@ choices! {
         SwallowedRows { count: u64, first_line: u64 },
         /// Lines of JSON that end before their value does.
         CutOffLines { count: u64, first_line: u64 },
-        /// Games or UCI commands with moves, which are not played in a file.
+        /// Games or UCI commands with moves, which were not played.
         UnplayedMoves { count: u64, first_line: u64 },
+        /// There are moves beside the FENs, which were not played.
+        UncheckedMoves,
+        /// A column or a key of moves, which is not `played` if its moves fit hardly any FEN.
+        MoveColumn { number: Option<usize>, name: Option<String>, played: bool },
         /// Some `columns` hold FENs and were not read.
         UnreadColumns,
         /// Only the FENs were written, without what stood around them.
@@ -130,6 +138,10 @@ choices! {
         PassedThrough { count: u64 },
         /// They cannot be read, and so were not compared.
         NotCompared { count: u64 },
+        /// They can be read, and were not compared since their row has an error or was not read whole.
+        InUnsoundRows { count: u64 },
+        /// These repeats share a row with a record that is none.
+        KeptRepeats { count: u64 },
         /// They have a board, and lack other fields that are compared.
         TooShortToCompare { count: u64 },
         /// These duplicates are only the colour mirror of an earlier record.
@@ -186,6 +198,8 @@ impl<'a> FileSummary<'a> {
             changed: summary.changed,
             duplicates: summary.duplicates,
             hidden_duplicates: summary.hidden_duplicates,
+            uncompared: summary.uncompared,
+            kept_repeats: summary.kept_repeats,
             rules: summary.fired().into_iter().map(|(rule, count)| RuleCount { rule, count }).collect(),
             convention: summary.convention(),
             witness: Witness::of(summary),
@@ -239,9 +253,15 @@ impl Note {
             Fact::Unread(Unread::OtherColumn, ..) => Note::UnreadColumns,
             Fact::Unread(..) => Note::UnreadLines { count, first_line },
             Fact::UnplayedMoves(..) => Note::UnplayedMoves { count, first_line },
+            Fact::UncheckedMoves(_) => Note::UncheckedMoves,
+            Fact::MoveColumn(MoveColumn { column, lead, .. }) => {
+                Note::MoveColumn { number: column.number, name: column.name.clone(), played: lead.is_some() }
+            }
             Fact::FensOnly(_) => Note::FensOnly,
             Fact::PassedThrough(count) => Note::PassedThrough { count },
             Fact::NotCompared(count) => Note::NotCompared { count },
+            Fact::InUnsoundRows(count) => Note::InUnsoundRows { count },
+            Fact::KeptRepeats(count) => Note::KeptRepeats { count },
             Fact::TooShortToCompare(count) => Note::TooShortToCompare { count },
             Fact::MirroredDuplicates(count) => Note::MirroredDuplicates { count },
             Fact::LeftUnsafe(count) => Note::LeftUnsafe { count },

@@ -2,7 +2,7 @@
 
 use ts_rs::{Config, TS};
 
-use super::{comparison, diagnostic, failure, finding, place, report, rule, summary};
+use super::{comparison, diagnostic, diff, failure, finding, place, report, rule, summary};
 use crate::check::Status;
 use crate::chess::{Color, Outcome, Role, Square, Variant};
 use crate::fen::{Convention, Fen, FieldName, PositionKey};
@@ -88,7 +88,7 @@ pub fn declarations() -> String {
         Color, Convention, Fen, FieldName, FileVerdict, Group, HintKind, Outcome, PositionKey, Relation, Rights, Role,
         Rule, Severity, Shape, Square, State, Status, Variant, Verdict,
         place::Place, place::Piece,
-        report::Report, report::Field, FieldArgs, report::BoardSquare, report::Hint, report::AfterMoves,
+        report::Report, report::Field, FieldArgs, report::BoardSquare, report::Hint, report::AfterMoves, report::Operation,
         diagnostic::Diagnostic, diagnostic::Related, diagnostic::Fix, diagnostic::Advice,
         diagnostic::Translations, diagnostic::Sentences, report::EnPassant, Attempt, Spellings,
         comparison::Comparison, comparison::Difference, comparison::DifferenceArgs, comparison::ChangedSquare,
@@ -96,6 +96,8 @@ pub fn declarations() -> String {
         summary::FileSummary, summary::FileTask, summary::Column, summary::RuleCount, summary::Note, Verdicts, Witness,
         finding::Finding, finding::Duplicate, failure::Failure, Format, failure::Worded,
         summary::LeftOut<Unread>, Unread, PassedOver, summary::SummaryTranslations, summary::SummarySentences,
+        diff::DiffPair, diff::PairedRecord, diff::DiffSummary, diff::Counted<Cause>, diff::Confusion, diff::DiffNote,
+        diff::DiffTranslations, diff::DiffSentences,
     };
     let rules: String = Rule::all().map(facts_of).collect();
     format!("{types}\n/** The facts of each case of each rule. */\nexport type Facts = {{\n{rules}}};\n")

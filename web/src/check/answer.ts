@@ -2,13 +2,21 @@
 
 import { applySafeFixes, check, type Hint, type Report } from "fenlint/files";
 import { button, html, paragraph } from "../dom";
-import { variantOf } from "../panel";
 import { board } from "../views/board";
 import { banner, capitalized, kind, spelling } from "../views/parts";
+import type { Words } from "../words/english";
 import { FIELDS } from "./details";
 import { type Context, replaced } from "./offers";
 
-export function showStatus(target: HTMLElement, { text, report, settings: { words } }: Context): void {
+/** What it means that nothing was found. */
+function allClear({ allMovesLegal, afterMoves, fen, fields }: Report, { page }: Words): string {
+  if (allMovesLegal || afterMoves) {
+    return allMovesLegal ? page.allLegal : page.notAllPlayed;
+  }
+  return fen !== null && fields.length === 0 ? page.usualStart : page.noProof;
+}
+
+export function showStatus(target: HTMLElement, { text, report, options, settings: { words } }: Context): void {
   const { page } = words;
   if (text.trim() === "") {
     banner(target, "neutral", "", page.blank);
@@ -16,10 +24,10 @@ export function showStatus(target: HTMLElement, { text, report, settings: { word
   }
   const { diagnostics, afterMoves } = report;
   const errors = diagnostics.filter(({ severity }) => severity === "error").length;
-  const isUsualStart = report.fen !== null && report.fields.length === 0;
   const notes = [
     (afterMoves ? check(afterMoves.fen, { variant: report.variant, locale: words.locale }) : report).stateMessage,
-    diagnostics.length === 0 && (afterMoves ? page.allLegal : isUsualStart ? page.usualStart : page.noProof),
+    options.epd && page.readAsEpd,
+    diagnostics.length === 0 && allClear(report, words),
     diagnostics.some(({ group }) => group === "position" || group === "history") && page.unreachable,
     report.variant === "chess960" && page.readAs960Note,
   ];
@@ -27,12 +35,11 @@ export function showStatus(target: HTMLElement, { text, report, settings: { word
 }
 
 /** The FEN after its safe fixes, if it has any, with the button that makes them all. */
-export function repaired({ text, report, settings, edit }: Context): HTMLElement | undefined {
+export function repaired({ text, report, options, settings, edit }: Context): HTMLElement | undefined {
   if (!report.diagnostics.some(({ fix }) => fix?.safe)) {
     return undefined;
   }
   const { words } = settings;
-  const options = { variant: variantOf(settings) };
   const fixed = applySafeFixes(text, options);
   const { fen, start, end } = check(fixed, options);
   const fixAll = button(words.page.fixAll, (press) => edit(fixed, press), { class: "primary", id: "fix-all" });

@@ -1,7 +1,7 @@
 // The cards beside the board.
 
 import type { AfterMoves, FieldName, Report, Spellings } from "fenlint/files";
-import { type Child, code, html, paragraph, quoting } from "../dom";
+import { type Child, code, html, paragraph, quoting, whileOn } from "../dom";
 import { heading, spelling } from "../views/parts";
 import type { Words } from "../words/english";
 
@@ -37,6 +37,20 @@ export function enPassantCard({ enPassant }: Report, words: Words): Child[] {
 
 export function movesCard(after: AfterMoves, words: Words): Child[] {
   return [heading(words.page.afterMoves), paragraph(after.message), ...spellings(after.spellings, words)];
+}
+
+/** What the legal moves of an EPD line do. `light` marks the squares of one on the board. */
+export function operationsCard({ operations }: Report, words: Words, light: (squares: string[]) => void): Child[] {
+  const items = operations.map(({ message, squares }) => {
+    const item = html("li", {}, ...quoting(message));
+    whileOn(
+      item,
+      () => light(squares),
+      () => light([]),
+    );
+    return item;
+  });
+  return items.length > 0 ? [heading(words.page.operations), html("ul", { class: "points" }, ...items)] : [];
 }
 
 export function fieldsCard({ fields }: Report, words: Words): Child[] {

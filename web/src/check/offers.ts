@@ -1,17 +1,17 @@
 // The buttons of a finding: each thing that its help says can be done.
 
-import type { Diagnostic, Place, Report } from "fenlint/files";
+import type { Diagnostic, Place } from "fenlint/files";
 import { button } from "../dom";
 import type { Settings } from "../panel";
+import type { Read } from "../reading";
 import { holdStill } from "../views/steady";
 
 /** A checked text, and what a button may do about it. */
-export interface Context {
+export interface Context extends Read {
   text: string;
-  report: Report;
   settings: Settings;
   edit(text: string, press: MouseEvent): void;
-  openAsFile(files: File[]): void;
+  openAsFile(text: string): void;
 }
 
 export function offers(diagnostic: Diagnostic, context: Context): HTMLElement[] {
@@ -68,6 +68,6 @@ const asChess960: Offer = ({ advice }, { settings: { words, chess960 } }) => {
 const asFile: Offer = ({ rule, args }, { text, settings: { words }, openAsFile }) => {
   const holdsSeveral = rule === "trailing-text" && (args.case === "several" || args.case === "games");
   return holdsSeveral || rule === "record-too-long"
-    ? button(words.page.checkAsFile, () => openAsFile([new File([text], "pasted.txt")]))
+    ? button(words.page.checkAsFile, () => openAsFile(text))
     : undefined;
 };

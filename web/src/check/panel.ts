@@ -4,15 +4,16 @@ import { check, type Place, type Report } from "fenlint/files";
 import { button, byId, fill, html, prose, whileOn } from "../dom";
 import { Editor } from "../editor/editor";
 import { EXAMPLES, type Example } from "../examples";
-import { type Panel, type Settings, variantOf } from "../panel";
+import { type EditorPanel, type Settings, variantOf } from "../panel";
+import { read } from "../reading";
 import { board, EMPTY_BOARD, lightSquares } from "../views/board";
 import { finding, placeIn } from "../views/parts";
 import { hintCard, repaired, showStatus } from "./answer";
-import { enPassantCard, fieldsCard, movesCard } from "./details";
+import { enPassantCard, fieldsCard, movesCard, operationsCard } from "./details";
 import { type Context, offers } from "./offers";
 
 /** `openAsFile` takes a text that holds more than this panel can check. */
-export function checkPanel(settings: Settings, openAsFile: (files: File[]) => void): Required<Panel> {
+export function checkPanel(settings: Settings, openAsFile: (text: string) => void): EditorPanel {
   const editor = new Editor(
     byId("fen-editor"),
     "fen",
@@ -91,6 +92,7 @@ export function checkPanel(settings: Settings, openAsFile: (files: File[]) => vo
     fill(byId("board"), board(scene, words));
     fill(byId("board-title"), words.page[after ? "boardAfter" : report.afterMoves ? "boardBefore" : "board"]);
     fill(byId("before-or-after"), words.page[after ? "showBefore" : "showAfter"]).hidden = !report.afterMoves;
+    fill(byId("operations"), ...operationsCard(report, words, (squares) => light(squares, [])));
     fill(byId("verdict"), ...(isBlank ? [] : after ? movesCard(after, words) : enPassantCard(shown, words)));
     fill(byId("fields"), ...(shown.fields.length > 0 ? fieldsCard(shown, words) : []));
   }
@@ -99,10 +101,9 @@ export function checkPanel(settings: Settings, openAsFile: (files: File[]) => vo
     const { words } = settings;
     const { text } = editor;
     const isBlank = text.trim() === "";
-    report = check(text, { variant: variantOf(settings), locale: words.locale });
-    // An empty box is no mistake.
-    report = isBlank ? { ...report, diagnostics: [] } : report;
-    const context = { text, report, settings, edit, openAsFile };
+    const reading = read(text, { variant: variantOf(settings), moves: true, locale: words.locale });
+    report = reading.report;
+    const context = { text, ...reading, settings, edit, openAsFile };
 
     editor.underline(report);
     for (const { name, element } of examples) {

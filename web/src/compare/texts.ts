@@ -4,13 +4,13 @@ import { type CompareOptions, check } from "fenlint/files";
 import { byId, code, fill, html, paragraph } from "../dom";
 import { Editor } from "../editor/editor";
 import { EXAMPLES } from "../examples";
-import type { Panel, Settings } from "../panel";
+import type { EditorPanel, Settings } from "../panel";
 import { finding, heading, placeIn } from "../views/parts";
 import { Pair, SIDES, type Side } from "./pair";
 
 const TITLES = { a: "first", b: "second" } as const;
 
-export function textsPanel(settings: Settings, options: () => CompareOptions): Required<Panel> {
+export function textsPanel(settings: Settings, options: () => CompareOptions): EditorPanel {
   const legal = check(EXAMPLES.e4).enPassant?.spellings.legal ?? "";
   const editors = {
     a: new Editor(byId("first-editor"), TITLES.a, [EXAMPLES.e4], byId("comparison"), draw),

@@ -53,8 +53,7 @@ export class Download {
     if (!done) {
       fill(this.result, words.page.working);
     } else if (!done.output) {
-      const way = done.failure?.kind === "json-document" && paragraph(words.page.orOnlyFens);
-      fill(this.result, paragraph(`${words.page.notSaved} ${troubleOf(done, words)}`), way);
+      fill(this.result, paragraph(`${words.page.notSaved} ${troubleOf(done, words)}`));
     } else {
       const summary = order.task === "report" ? undefined : summaryOf(done, words);
       // What concerns the reading of the file has been said above.

@@ -10,7 +10,7 @@ import { Pages } from "./pages";
 import { described } from "./rules";
 import type { Source } from "./source";
 
-function findingCard(found: Finding, { settings: { words }, examine }: Source): HTMLElement {
+export function findingCard(found: Finding, { settings: { words }, examine }: Source): HTMLElement {
   const { line, column, text, diagnostic } = wordFinding(found, words.locale);
   const marked = pieces(text, [diagnostic]).map(({ start, end, classes }) =>
     html("span", { class: classes }, ...verbatim(text.slice(start, end))),
@@ -122,6 +122,7 @@ export class RepairCard {
       { class: "card repair" },
       html("div", { class: "heading" }, html("h2", { "data-words": "repair" }), this.download.button),
       html("p", { class: "note", "data-words": "repairNote" }),
+      source.reading.moves && html("p", { class: "note", "data-words": "repairsNoMoves" }),
       respell.element,
       this.download.result,
     );
@@ -133,7 +134,9 @@ export class RepairCard {
   }
 
   private listRemaining(file: File, summary: FileSummary | undefined): void {
-    this.remaining = summary?.rules.length ? new FindingsCard({ ...this.source, file }, true) : undefined;
+    // A repair plays no moves, so its summary does not count their faults.
+    const mayHaveFindings = summary?.rules.length || this.source.reading.moves;
+    this.remaining = mayHaveFindings ? new FindingsCard({ ...this.source, file }, true) : undefined;
     label(fill(this.aftermath, this.remaining?.element), this.source.settings.words);
     void this.remaining?.start();
   }

@@ -2,6 +2,8 @@
 
 import type {
   CheckFileOptions,
+  DiffPair,
+  DiffSummary,
   Duplicate,
   Failure,
   FileSummary,
@@ -16,16 +18,26 @@ export const LARGEST_FILE = 100_000_000;
 export const LARGEST_DOWNLOAD = 500_000_000;
 
 export interface Job {
-  task: "check" | "report" | "fix" | "duplicates" | "dedupe";
+  /** `rehearse` is `dedupe` without its output. */
+  task: "check" | "report" | "fix" | "duplicates" | "rehearse" | "dedupe" | "diff";
   file: File;
+  /** The second file of a `diff`. */
+  other?: File | undefined;
   options: Omit<CheckFileOptions, "onFinding"> & FixOptions & IdentityOptions;
 }
 
-/** A job as the worker gets it. WebKit lets no worker read a file while the page is opened from disk. */
-export interface LoadedJob extends Omit<Job, "file"> {
+/** WebKit lets no worker read a file while the page is opened from disk. */
+export interface LoadedFile {
   name: string;
   bytes: ArrayBuffer;
 }
+
+/** A job as the worker gets it. */
+export interface LoadedJob extends Omit<Job, "file" | "other"> {
+  files: LoadedFile[];
+}
+
+export type Item = Finding | Duplicate | DiffPair;
 
 /** Why the browser could not give the engine a file, or take its output. */
 export type Obstacle = "folder" | "too-large" | "too-large-to-write" | "changed" | "crashed";
@@ -33,11 +45,14 @@ export type Obstacle = "folder" | "too-large" | "too-large-to-write" | "changed"
 export interface Done {
   /** For as much as was read. */
   summary?: FileSummary;
+  diff?: DiffSummary;
   /** Those that the options `skip` and `limit` ask for. */
-  items?: Finding[] | Duplicate[];
+  items?: Item[];
   total?: number;
   /** The new file, if all of it was written. */
   output?: Blob;
   failure?: Failure;
   obstacle?: Obstacle;
+  /** The index of the file that the failure or the obstacle concerns, if it concerns one. */
+  input?: number;
 }

@@ -24,14 +24,17 @@ function remedy(note: Note): [Label, Reading] | undefined {
       return ["readThatWay", { shape: note.shape }];
     case "unread-lines":
       return note.advice ? ["readEveryBoard", { shape: "text" }] : undefined;
+    case "unplayed-moves":
+    case "unchecked-moves":
+      return note.advice ? ["checkMoves", { moves: true }] : undefined;
     default:
       return undefined;
   }
 }
 
-function offer(note: Note, words: Words, reread: Reread): Child {
+function offer(note: Note, words: Words, reread?: Reread): Child {
   const [name, change = {}] = remedy(note) ?? [];
-  return name && button(words.page[name], () => reread(change));
+  return name && reread && button(words.page[name], () => reread(change));
 }
 
 export function noteRow(note: Note, words: Words, reread: Reread): HTMLElement {
@@ -39,7 +42,7 @@ export function noteRow(note: Note, words: Words, reread: Reread): HTMLElement {
 }
 
 /** What was not read may hide any number of errors, so its card is like an error's. */
-export function unreadCard(note: Note, words: Words, reread: Reread): HTMLElement {
+export function unreadCard(note: Note, words: Words, reread?: Reread): HTMLElement {
   return html(
     "li",
     { class: "card finding unread" },
@@ -50,7 +53,17 @@ export function unreadCard(note: Note, words: Words, reread: Reread): HTMLElemen
 }
 
 /** What to try with a file that gave nothing to check. */
-export function nextStep(failure: Failure, words: Words, paste: () => void): Child {
-  const advice = failure.kind === "empty" ? "afterEmpty" : failure.kind === "no-records" && "afterNoFen";
-  return advice && html("div", { class: "heading" }, paragraph(words.page[advice]), button(words.page.pasteOne, paste));
+export function nextStep(failure: Failure, words: Words, reread: Reread, paste: () => void): Child {
+  const step = (advice: Label, name: Label, press: () => void): HTMLElement =>
+    html("div", { class: "heading" }, paragraph(words.page[advice]), button(words.page[name], press));
+  switch (failure.kind) {
+    case "empty":
+      return step("afterEmpty", "pasteOne", paste);
+    case "no-records":
+      return failure.hasMoves
+        ? step("afterOnlyMoves", "checkMoves", () => reread({ moves: true }))
+        : step("afterNoFen", "pasteOne", paste);
+    default:
+      return undefined;
+  }
 }

@@ -14,8 +14,8 @@ import { type Reading, type Source, summaryOf, troubleOf } from "./source";
 /** What an opened file tells its panel. */
 export interface Owner {
   changed(): void;
-  /** Asks for the file to be opened again, and read in this way. */
-  reread(reading: Reading): void;
+  /** Asks for the file to be read again: with this change, or without one as it was at first. */
+  reread(change?: Reading): void;
 }
 
 export class OpenedFile {
@@ -94,23 +94,30 @@ export class OpenedFile {
     this.tools?.duplicates.draw();
   }
 
-  private addTools({ shape }: FileSummary): NonNullable<OpenedFile["tools"]> {
-    const [repair, duplicates] = [new RepairCard(this.source), new DuplicatesCard(this.source, shape)];
+  private addTools(checked: FileSummary): NonNullable<OpenedFile["tools"]> {
+    const [repair, duplicates] = [new RepairCard(this.source), new DuplicatesCard(this.source, checked)];
     this.notes.after(repair.element, repair.aftermath);
     this.convention.before(duplicates.element);
-    void duplicates.start();
+    // Only a second reading shows whether a file with checked moves has any FEN beside them.
+    const showTools = (hasFens: boolean): void => {
+      for (const card of [repair.element, duplicates.element, this.convention]) {
+        card.hidden = !hasFens;
+      }
+    };
+    showTools(!this.source.reading.moves);
+    void duplicates.search().then(({ failure }) => showTools(failure?.kind !== "no-records"));
     return { repair, duplicates };
   }
 
   private drawNotes(notes: Note[], words: Words): void {
     const { source, owner, done } = this;
-    const reread = (change: Reading): void => owner.reread({ ...source.reading, ...change });
+    const { reread } = owner;
     fill(this.unread, ...notes.filter(isUnread).map((note) => unreadCard(note, words, reread)));
     fill(
       this.notes,
       ...notes.filter((note) => !isUnread(note)).map((note) => noteRow(note, words, reread)),
-      done?.failure && nextStep(done.failure, words, () => source.examine("")),
-      this.isRereading && done && button(words.page.readAsAtFirst, () => owner.reread({})),
+      done?.failure && nextStep(done.failure, words, reread, () => source.examine("")),
+      this.isRereading && done && button(words.page.readAsAtFirst, () => reread()),
     );
   }
 }

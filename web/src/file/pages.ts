@@ -1,16 +1,15 @@
 // A long list in pages. Only a part of it is held, and the file is read again for any other.
 
-import type { Duplicate, Finding } from "fenlint/files";
 import { button, fill, html } from "../dom";
 import { holdStill } from "../views/steady";
-import type { Done, Job } from "./jobs";
+import type { Done, Item, Job } from "./jobs";
 import { Pager } from "./pager";
 import { perform, type Source, troubleOf } from "./source";
 
 /** How many items one reading keeps. Each size of page divides it, so a page never spans two readings. */
 const HELD = 1000;
 
-export class Pages<Item extends Finding | Duplicate> {
+export class Pages<Listed extends Item> {
   readonly element: HTMLElement;
   private readonly list = html("ul", { class: "findings", tabindex: -1 });
   private readonly pager = new Pager(() => this.turn());
@@ -21,8 +20,8 @@ export class Pages<Item extends Finding | Duplicate> {
 
   constructor(
     private readonly source: Source,
-    private readonly task: "check" | "duplicates",
-    private readonly card: (item: Item, source: Source) => HTMLElement,
+    private readonly task: "check" | "duplicates" | "diff",
+    private readonly card: (item: Listed, source: Source) => HTMLElement,
   ) {
     // The pager stands above the list, where it does not move as the pages change.
     this.element = html("div", { class: "pages" }, this.pager.element, this.list, this.onward);
@@ -44,7 +43,7 @@ export class Pages<Item extends Finding | Duplicate> {
     const { skip, done } = this.held;
     const { first, size, total, isAtEnd } = this.pager;
     const isHeld = this.isHeld();
-    const items = isHeld ? ((done.items ?? []) as Item[]).slice(first - skip, first - skip + size) : [];
+    const items = isHeld ? ((done.items ?? []) as Listed[]).slice(first - skip, first - skip + size) : [];
     const range = words.range(first + 1, first + items.length, total);
     this.element.hidden = total === 0;
     this.pager.draw(items.length > 0 ? range : isHeld ? troubleOf(done, words) : words.page.working);

@@ -1,12 +1,18 @@
 // Jobs run one after another in a worker, so the page stays alive. When none is left it ends, and frees its memory.
 
-import type { Done, Job, LoadedJob } from "./jobs";
+import type { Done, Job, LoadedFile, LoadedJob } from "./jobs";
 import type { Progress } from "./progress";
 
 interface Waiting {
   job: Job;
   signal: AbortSignal;
   resolve: (done: Done) => void;
+}
+
+/** Nothing if the file was edited after it was chosen. Firefox then gives the new bytes, and other browsers refuse. */
+async function load(file: File): Promise<LoadedFile | undefined> {
+  const bytes = await file.arrayBuffer().catch(() => undefined);
+  return bytes?.byteLength === file.size ? { name: file.name, bytes } : undefined;
 }
 
 export class Queue {
@@ -49,21 +55,24 @@ export class Queue {
       this.endWorker();
       return;
     }
-    const { task, file, options } = next.job;
-    // Of a file that was edited after it was chosen, Firefox gives the new bytes. Other browsers refuse to read it.
-    const bytes = await file.arrayBuffer().catch(() => undefined);
+    const { task, file, other, options } = next.job;
+    const loaded = await Promise.all((other ? [file, other] : [file]).map(load));
     if (next.signal.aborted) {
       return;
     }
-    if (bytes?.byteLength !== file.size) {
-      this.finish({ obstacle: "changed" });
+    if (loaded.includes(undefined)) {
+      this.finish({ obstacle: "changed", input: loaded.indexOf(undefined) });
       return;
     }
+    const files = loaded as LoadedFile[];
     this.worker ??= new Worker(this.address);
     this.worker.onmessage = ({ data }: MessageEvent<Done | Progress>): void =>
       "percent" in data ? this.progressed(data) : this.finish(data);
     this.worker.onerror = (): void => this.finish({ obstacle: "crashed" });
-    this.worker.postMessage({ task, options, name: file.name, bytes } satisfies LoadedJob, [bytes]);
+    this.worker.postMessage(
+      { task, options, files } satisfies LoadedJob,
+      files.map(({ bytes }) => bytes),
+    );
   }
 
   private finish(done: Done): void {

@@ -4,11 +4,13 @@ import type { Words } from "../words/english";
 import type { Done, Job } from "./jobs";
 import type { Queue } from "./queue";
 
-export type Reading = Pick<Job["options"], "variant" | "shape">;
+export type Reading = Pick<Job["options"], "variant" | "shape" | "moves">;
 
 /** A file, how it is read, and the means to work on it. */
 export interface Source {
   file: File;
+  /** The file that it is compared with. */
+  other?: File;
   reading: Reading;
   settings: Settings;
   queue: Queue;
@@ -26,7 +28,8 @@ export function perform(
   options: Job["options"],
   signal: AbortSignal,
 ): Promise<Done> {
-  return source.queue.perform({ task, file: source.file, options: { ...source.reading, ...options } }, signal);
+  const { queue, file, other, reading } = source;
+  return queue.perform({ task, file, other, options: { ...reading, ...options } }, signal);
 }
 
 export function summaryOf({ summary }: Done, words: Words): FileSummary | undefined {

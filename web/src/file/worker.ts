@@ -1,16 +1,16 @@
 // The worker's end of a job.
 
-import { checkFile, dedupeFile, FileError, type FileResult, findDuplicates, fixFile } from "fenlint/files";
+import { checkFile, dedupeFile, diffFiles, FileError, type FileResult, findDuplicates, fixFile } from "fenlint/files";
 import { arabic } from "../words/arabic";
 import { english } from "../words/english";
-import { type Done, LARGEST_DOWNLOAD, type LoadedJob } from "./jobs";
+import { type Done, LARGEST_DOWNLOAD, type LoadedFile, type LoadedJob } from "./jobs";
 import type { Progress } from "./progress";
 import { TextReport } from "./report";
 
 /** The progress is told after each so many bytes, so that of a short file never is. */
 const CHUNK = 1 << 18;
 
-function* withProgress(name: string, bytes: ArrayBuffer): Generator<Uint8Array> {
+function* withProgress({ name, bytes }: LoadedFile): Generator<Uint8Array> {
   for (let start = 0; start < bytes.byteLength; start += CHUNK) {
     if (start > 0) {
       self.postMessage({ name, percent: Math.floor((100 * start) / bytes.byteLength) } satisfies Progress);
@@ -49,14 +49,22 @@ function listed(result: FileResult): Done {
   };
 }
 
-function perform({ task, name, bytes, options: given }: LoadedJob, output: Output): Done {
+function perform({ task, files, options: given }: LoadedJob, output: Output): Done {
+  const [file, other] = files as [LoadedFile, LoadedFile];
+  const { name } = file;
   const options = { ...given, name };
-  const input = withProgress(name, bytes);
+  const input = withProgress(file);
   switch (task) {
     case "check":
       return listed(checkFile(input, options));
     case "duplicates":
       return listed(findDuplicates(input, options));
+    case "diff": {
+      const { summary, pairs, total } = diffFiles(input, other.bytes, { ...given, names: [name, other.name] });
+      return { diff: summary, items: pairs, total };
+    }
+    case "rehearse":
+      return listed(dedupeFile(input, { ...options, limit: 0, write: () => {} }));
     case "report": {
       const report = new TextReport(name, options.locale === "ar" ? arabic : english);
       const { summary } = checkFile(input, {
@@ -80,7 +88,7 @@ function work(job: LoadedJob): Done {
     return perform(job, output);
   } catch (error) {
     if (error instanceof FileError) {
-      return { ...(error.partial && listed(error.partial)), failure: error.failure };
+      return { ...(error.partial && listed(error.partial)), failure: error.failure, input: error.input };
     }
     return { obstacle: output.isTooLarge ? "too-large-to-write" : "crashed" };
   }

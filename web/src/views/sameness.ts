@@ -16,7 +16,7 @@ export class SamenessChooser {
   private readonly by: HTMLSelectElement;
   private readonly mirrors = checkbox("mirrors");
 
-  constructor(changed: () => void) {
+  constructor(private readonly changed: () => void) {
     const choices = Object.entries(CHOICES).map(([value, words]) => html("option", { value, "data-words": words }));
     this.by = html("select", { autocomplete: "off" }, ...choices);
     this.element = html("div", { class: "choices" }, labelled("by", this.by), this.mirrors.element);
@@ -25,6 +25,11 @@ export class SamenessChooser {
 
   get options(): SamenessOptions {
     return { by: this.by.value as By, mirrors: this.mirrors.input.checked };
+  }
+
+  choose(by: By): void {
+    this.by.value = by;
+    this.changed();
   }
 
   reset(): void {

@@ -44,12 +44,14 @@ export const arabic: Words = {
     tabFile: "ملف",
     chess960: "شطرنج 960",
 
-    fen: "ألصق FEN أو مباراة أو رابطًا",
+    fen: "ألصق FEN أو سطر EPD أو مباراة أو رابطًا",
     undo: "تراجع",
     clear: "امسح",
     blank: "ألصق FEN في الخانة، أو جرّب أحد الأمثلة.",
     noProof: "وهذا لا يثبت أن الوضع يمكن أن ينشأ في مباراة.",
     allLegal: "كل النقلات مشروعة.",
+    notAllPlayed: "لم تُلعب بعض النقلات، فلم تُفحص.",
+    readAsEpd: "قُرئ النص بصيغة EPD، وهي لا تشترط العدّادين.",
     usualStart: "ليس في النص FEN ولا نقلات، فهذا وضع البداية المعتاد.",
     unreachable: "لا يمكن أن ينشأ هذا الوضع في مباراة مشروعة.",
     readAs960Note: "قُرئ الوضع بقواعد شطرنج 960.",
@@ -76,6 +78,7 @@ export const arabic: Words = {
     showAfter: "اعرض النهاية",
     flip: "اقلب الرقعة",
     afterMoves: "الوضع بعد النقلات",
+    operations: "نقلات هذا السطر",
     enPassant: "الأخذ بالمرور",
     noVerdict: "لا يمكن معرفة العُرف حتى تُقرأ الرقعة وصاحب الدور وحقل الأخذ بالمرور.",
     noSpelling: "لا يوجد FEN يُنسخ حتى يُصلَح ما ذُكر أعلاه من أخطاء وتنبيهات.",
@@ -97,6 +100,15 @@ export const arabic: Words = {
     byBoardAndSide: "الرقعة وصاحب الدور",
     byBoard: "الرقعة وحدها",
     mirrors: "عُدَّ الوضع ومرآته بتبادل اللونين واحدًا",
+    twoTexts: "نصّان",
+    twoFiles: "ملفّان",
+    chooseFirst: "افتح الملف الأول",
+    chooseSecond: "افتح الملف الثاني",
+    dropOne: "أو اسحبه إلى هنا.",
+    pairedInOrder: "تُقارن السجلّات بترتيبها: الأول بالأول، والثاني بالثاني، وهكذا.",
+    unreadablePair: "تعذّرت المقارنة",
+    leaveOutCounters: "تجاهل العدّادين",
+    compareBoards: "قارن الرقعة وحدها",
     blankPair: "ألصق FEN أو رقعة أو سطر EPD أو مباراة في كلٍّ من الخانتين.",
     notCompared: "تعذّرت المقارنة لأن أحد النصين لا يمكن الجزم بقراءته. أخطاؤه مذكورة أدناه.",
 
@@ -110,6 +122,9 @@ export const arabic: Words = {
     afterEmpty: "إن كان قيد الحفظ أو التنزيل فانتظر حتى يكتمل ثم افتحه من جديد، أو افتح ملفًا آخر.",
     afterNoFen: "يُكتب FEN هكذا: `4k3/8/8/8/8/8/4P3/4K3 w - - 0 1`. افتح ملفًا آخر، أو ألصق FEN لترى ما ينقصه.",
     pasteOne: "ألصق FEN",
+    afterOnlyMoves: "فيه نقلات، ويمكن فحصها.",
+    movesToo: "افحص النقلات أيضًا: المباريات والألغاز وأفضل النقلات",
+    checkMoves: "افحص النقلات",
     readAsStandard: "اقرأ الملف بقواعد الشطرنج العادي",
     readThatWay: "اقرأه بتلك الصيغة",
     readEveryBoard: "اقرأ كل رقعة فيه",
@@ -126,6 +141,7 @@ export const arabic: Words = {
     downloadReport: "نزّل التقرير",
     repair: "الإصلاح",
     repairNote: "تُطبَّق الإصلاحات الآمنة على نسخة من الملف، ويبقى كل ما عداها كما هو.",
+    repairsNoMoves: "الإصلاح لا يغيّر النقلات، ولا يحسب أخطاءها في نتيجته.",
     respell: "اكتب أيضًا `-` حيث لا يوجد أخذ مشروع بالمرور",
     downloadFixed: "نزّل الملف بعد الإصلاح",
     duplicates: "السجلّات المكررة",
@@ -135,6 +151,7 @@ export const arabic: Words = {
     orOnlyFens: "أو اختر «أبقِ نصوص FEN وحدها» أعلاه.",
     downloadDeduped: "نزّل الملف بلا تكرار",
     notSaved: "لم يُنزَّل شيء.",
+    noDownload: "التنزيل غير متاح.",
     convention: "عُرف الأخذ بالمرور",
   },
   examples: {
@@ -181,6 +198,7 @@ export const arabic: Words = {
   // «العمود» would be taken for a file of the board.
   column: (column) => `الحرف ${number(column)}`,
   line: (line) => `السطر ${number(line)}`,
+  lineOf: (line, name) => `السطر ${number(line)} من ${name}`,
   lineAndColumn: (line, column) => `السطر ${number(line)}، الحرف ${number(column)}`,
   write: (text) => `اكتب \`${text}\``,
   unlessChess960: (help) => `إن كان هذا شطرنج 960 فاقرأه بقواعده. وإلا: ${help}`,
@@ -203,11 +221,18 @@ export const arabic: Words = {
   saved: (name) => `نُزِّل الملف \`${name}\`.`,
   remaining: (name) => `ما بقي من أخطاء وتنبيهات في \`${name}\``,
   repeats: (line, first) => `السطر ${number(line)} تكرار للسطر ${number(first)}`,
+  mirrors: (line, first) => `السطر ${number(line)} مرآة للسطر ${number(first)} بتبادل اللونين`,
   spelledAt: (line) => `وفي السطر ${number(line)}:`,
-  duplicateTally({ duplicates, hiddenDuplicates }) {
+  duplicateTally({ records, uncompared, duplicates, hiddenDuplicates, keptRepeats }) {
+    if (uncompared === records) {
+      return "تعذّرت مقارنة أي سجلّ.";
+    }
+    const found =
+      duplicates > 0 ? count(duplicates, "duplicate") : keptRepeats > 0 ? "لا يتكرر سطر بكامله" : "لا توجد سجلّات مكررة";
+    const among = uncompared > 0 ? ` فيما قورن، وهو ${number(records - uncompared)} من أصل ${number(records)}` : "";
     const hidden =
-      hiddenDuplicates > 0 ? ` منها ${number(hiddenDuplicates)} لا يخفيها إلا اختلاف عُرف الأخذ بالمرور.` : "";
-    return duplicates > 0 ? `${count(duplicates, "duplicate")}.${hidden}` : "لا توجد سجلّات مكررة.";
+      hiddenDuplicates > 0 ? ` ومن المكرر ${number(hiddenDuplicates)} لا يخفيه إلا اختلاف عُرف الأخذ بالمرور.` : "";
+    return `${found}${among}.${hidden}`;
   },
   witness: (line) => `الدليل في السطر ${number(line)}`,
   verdictCounts: ({ standard, either, unknown, neither }) =>

@@ -21,12 +21,14 @@ export const english = {
     tabFile: "File",
     chess960: "Chess960",
 
-    fen: "Paste a FEN, a game or a link",
+    fen: "Paste a FEN, an EPD line, a game or a link",
     undo: "Undo",
     clear: "Clear",
     blank: "Paste a FEN into the box, or try an example.",
     noProof: "That does not prove the position reachable.",
     allLegal: "Every move is legal.",
+    notAllPlayed: "Some moves were not played, so they were not checked.",
+    readAsEpd: "Read as EPD, which needs no counters.",
     usualStart: "The text gives no FEN and no moves, so this is the usual starting position.",
     unreachable: "No legal game reaches this position.",
     readAs960Note: "Read as Chess960.",
@@ -53,6 +55,7 @@ export const english = {
     showAfter: "Show the end",
     flip: "Flip",
     afterMoves: "Where the moves lead",
+    operations: "The moves of this line",
     enPassant: "En passant",
     noVerdict: "There is no verdict until the board, the side to move and the en-passant field can be read.",
     noSpelling: "There is no FEN to copy until the findings above are mended.",
@@ -74,6 +77,15 @@ export const english = {
     byBoardAndSide: "Board and side to move",
     byBoard: "The board alone",
     mirrors: "Count colour mirrors as the same",
+    twoTexts: "Two texts",
+    twoFiles: "Two files",
+    chooseFirst: "Open the first file",
+    chooseSecond: "Open the second file",
+    dropOne: "Or drop it here.",
+    pairedInOrder: "The records are paired in order: the first with the first, and so on.",
+    unreadablePair: "Not compared",
+    leaveOutCounters: "Leave out the counters",
+    compareBoards: "Compare the boards alone",
     blankPair: "Paste a FEN, a board, an EPD line or a game into each box.",
     notCompared: "Not compared, since a FEN cannot be read with certainty. Its mistakes are listed below.",
 
@@ -87,6 +99,9 @@ export const english = {
     afterNoFen:
       "A FEN looks like `4k3/8/8/8/8/8/4P3/4K3 w - - 0 1`. Open another file, or paste a FEN to see what it lacks.",
     pasteOne: "Paste a FEN",
+    afterOnlyMoves: "It has moves, and those can be checked.",
+    movesToo: "Check moves too: games, puzzles, best moves",
+    checkMoves: "Check the moves",
     readAsStandard: "Read as standard chess",
     readThatWay: "Read it that way",
     readEveryBoard: "Read every board",
@@ -103,6 +118,7 @@ export const english = {
     downloadReport: "Download report",
     repair: "Repair",
     repairNote: "Makes the safe fixes in a copy. All else stays as it is.",
+    repairsNoMoves: "A repair changes no moves, and its own count leaves their errors out.",
     respell: "Also write `-` where no en-passant capture is legal",
     downloadFixed: "Download fixed",
     duplicates: "Duplicates",
@@ -112,6 +128,7 @@ export const english = {
     orOnlyFens: "Or choose “Keep only the FENs” above.",
     downloadDeduped: "Download without duplicates",
     notSaved: "Nothing was downloaded.",
+    noDownload: "There is no download.",
     convention: "En-passant convention",
   },
   examples: {
@@ -157,6 +174,7 @@ export const english = {
   number,
   column: (column: number): string => `column ${number(column)}`,
   line: (line: number): string => `line ${number(line)}`,
+  lineOf: (line: number, name: string): string => `Line ${number(line)} of ${name}`,
   lineAndColumn: (line: number, column: number): string => `line ${number(line)}, column ${number(column)}`,
   write: (text: string): string => `Write \`${text}\``,
   unlessChess960: (help: string): string => `If this is Chess960, read it as that. Otherwise ${help}`,
@@ -179,10 +197,19 @@ export const english = {
   saved: (name: string): string => `Downloaded \`${name}\`.`,
   remaining: (name: string): string => `Still wrong in \`${name}\``,
   repeats: (line: number, first: number): string => `Line ${number(line)} repeats line ${number(first)}`,
+  mirrors: (line: number, first: number): string =>
+    `Line ${number(line)} is the colour mirror of line ${number(first)}`,
   spelledAt: (line: number): string => `Line ${number(line)} has:`,
-  duplicateTally({ duplicates, hiddenDuplicates }: FileSummary): string {
+  duplicateTally({ records, uncompared, duplicates, hiddenDuplicates, keptRepeats }: FileSummary): string {
+    if (uncompared === records) {
+      return "Nothing could be compared.";
+    }
+    const found =
+      duplicates > 0 ? count(duplicates, "duplicate") : keptRepeats > 0 ? "No whole row repeats" : "No duplicates";
+    const among =
+      uncompared > 0 ? ` in the ${number(records - uncompared)} of ${count(records, "record")} compared` : "";
     const hidden = hiddenDuplicates > 0 ? `, ${number(hiddenDuplicates)} hidden only by the en-passant convention` : "";
-    return duplicates > 0 ? `${count(duplicates, "duplicate")}${hidden}.` : "No duplicates.";
+    return `${found}${among}${hidden}.`;
   },
   witness: (line: number): string => `Proved by line ${number(line)}`,
   verdictCounts: ({ standard, either, unknown, neither }: Verdicts): string =>

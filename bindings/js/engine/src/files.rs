@@ -1,10 +1,10 @@
-//! One task over one file, which streams in from JavaScript and back out.
+//! One task over one file or two, which stream in from JavaScript and back out.
 
 use std::io::{self, BufReader, Cursor, Read, Write};
 
-use fenlint::Rule;
-use fenlint::records::{Event, GZIP_MAGIC, Gunzip, Outputs, Run, Settings, Shape, Task};
-use fenlint::wire::js::{Duplicate, Failure, FileOutcome, Finding};
+use fenlint::records::{Event, GZIP_MAGIC, Gunzip, Outputs, Pair, Replay, Run, Settings, Shape, Task};
+use fenlint::wire::js::{DiffOutcome, DiffPair, Duplicate, Failure, FileOutcome, Finding};
+use fenlint::{Options, Rule};
 use wasm_bindgen::prelude::wasm_bindgen;
 
 use crate::json;
@@ -25,7 +25,7 @@ extern "C" {
     fn read(this: &Job, buffer: &mut [u8]);
     #[wasm_bindgen(method)]
     fn write(this: &Job, bytes: &[u8]);
-    /// Counts a finding or a duplicate, and says whether to word it and `take` it.
+    /// Counts a finding, a duplicate or a pair, and says whether to word it and `take` it.
     #[wasm_bindgen(method)]
     fn wants(this: &Job) -> bool;
     #[wasm_bindgen(method)]
@@ -37,6 +37,12 @@ extern "C" {
     fn shape(this: &Given) -> Option<String>;
     #[wasm_bindgen(method, getter)]
     fn column(this: &Given) -> Option<String>;
+    #[wasm_bindgen(method, getter = movesColumn)]
+    fn moves_column(this: &Given) -> Option<String>;
+    #[wasm_bindgen(method, getter)]
+    fn replay(this: &Given) -> Option<String>;
+    #[wasm_bindgen(method, getter)]
+    fn variations(this: &Given) -> bool;
     #[wasm_bindgen(method, getter)]
     fn rule(this: &Given) -> Option<String>;
     #[wasm_bindgen(method, getter = ignoreCounters)]
@@ -82,11 +88,27 @@ pub fn run_file(task: &str, job: &Job, given: &Given) -> Result<String, String> 
         "duplicates" => Task::Duplicates,
         _ => Task::Check,
     };
-    let settings = settings(given)?.count_hints(matches!(task, Task::Check));
+    let settings = match task {
+        Task::Check => checking_moves(given)?.count_hints(true),
+        Task::Fix => settings(given, given.options()?),
+        _ => replaying(given, settings(given, given.options()?)),
+    };
     let (mut run, name, mut output) = (Run::new(task, &settings), given.name().unwrap_or_default(), Stream(job));
     let only = given.rule().map(|name| Rule::from_name(&name).ok_or(format!("`{name}` is no rule"))).transpose()?;
     let each = |event: Event<'_>| hand_on(event, task, only, job);
     Ok(json(&FileOutcome::of(&mut run, &name, open(job), Outputs::new(&mut output), each)))
+}
+
+/// Compares two files, and gives a [`DiffOutcome`]. The first job takes the pairs.
+#[wasm_bindgen(js_name = diffFiles)]
+pub fn diff_files(job: &Job, name: &str, other: &Job, other_name: &str, given: &Given) -> Result<String, String> {
+    let each = |pair: &Pair<'_>| {
+        if job.wants() {
+            job.take(&json(&DiffPair::new(pair)));
+        }
+    };
+    let settings = settings(given, given.options()?);
+    Ok(DiffOutcome::of([name, other_name], [job, other].map(open), &settings, each, |outcome| json(outcome)))
 }
 
 /// The words of a `Failure`.
@@ -95,12 +117,25 @@ pub fn word_failure(facts: &Facts, given: &Given) -> String {
     json(&Failure::word(|key| facts.get(key), given.language()))
 }
 
-fn settings(given: &Given) -> Result<Settings, String> {
-    let settings = Settings::new().options(given.options()?).changes(given.changes());
+/// What every task takes.
+fn settings(given: &Given, options: Options) -> Settings {
+    let settings = Settings::new().options(options).changes(given.changes());
     let settings = named(given.shape(), Shape::ALL, Shape::name).into_iter().fold(settings, Settings::shape);
     let settings = given.column().into_iter().fold(settings, Settings::column);
     let settings = given.by().into_iter().fold(settings.ignore_counters(given.ignore_counters()), Settings::by);
-    Ok(settings.mirrors(given.mirrors()).whole(given.whole()))
+    settings.mirrors(given.mirrors()).whole(given.whole())
+}
+
+fn replaying(given: &Given, settings: Settings) -> Settings {
+    let replay = given.replay().map(|name| if name == "final" { Replay::Final } else { Replay::All });
+    let settings = replay.into_iter().fold(settings.variations(given.variations()), Settings::replay);
+    given.moves_column().into_iter().fold(settings, Settings::moves_column)
+}
+
+/// Saying which moves to play is asking to check them, unless they are replayed.
+fn checking_moves(given: &Given) -> Result<Settings, String> {
+    let is_implied = given.replay().is_none() && (given.variations() || given.moves_column().is_some());
+    Ok(replaying(given, settings(given, given.options()?.check_moves(given.moves() || is_implied))))
 }
 
 /// The job's input, decompressed if it is gzip, unless it has no bytes.

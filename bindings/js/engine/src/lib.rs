@@ -27,7 +27,7 @@ fn fixed_cell(text: &str, options: &Options, changes: Changes) -> Option<String>
 /// A `Report`.
 #[wasm_bindgen]
 pub fn check(text: &str, given: &Given) -> Result<String, String> {
-    let report = checked(text, &given.options()?.play_moves(true), given.epd());
+    let report = checked(text, &given.options()?.play_moves(true).check_moves(given.moves()), given.epd());
     Ok(json(&js::Report::in_language(&report, given.language())))
 }
 

@@ -19,6 +19,8 @@ extern "C" {
     fn min_fields(this: &Given) -> Option<u8>;
     #[wasm_bindgen(method, getter)]
     pub fn epd(this: &Given) -> bool;
+    #[wasm_bindgen(method, getter)]
+    pub fn moves(this: &Given) -> bool;
     #[wasm_bindgen(method, getter = enPassant)]
     fn en_passant(this: &Given) -> Option<String>;
     #[wasm_bindgen(method, getter = unsafeFixes)]
