@@ -47,7 +47,7 @@ pub(super) fn find(
     // The counters may be left out.
     let options = shared.setup.compared(&inputs[0], &settings)?.options;
     let options = options.clone().min_fields(options.min_fields.min(4)).play_moves(true);
-    let sought = Single::read(&inputs.remove(0), &Settings::new().options(options), console.err)?;
+    let sought = Single::read(&inputs.remove(0), &Settings::new().options(options).for_comparing(), console.err)?;
     let Some((fen, by)) = sought.position(settings.sameness(By::Position).by) else {
         console.note(if shared.quiet { "" } else { &sought.reports });
         return Err(Stop::because(Problem::UnreadableFenToFind));

@@ -63,10 +63,13 @@ pub enum PassedOver {
     Moves,
     /// A game or a command that has no FEN, and that nothing asked to play.
     Game,
+    /// A record before `fenlint: allow` on its line, or below a line with `fenlint: allow-next-line`. It is broken on
+    /// purpose, and its row is never changed or dropped.
+    Marked,
 }
 
 impl PassedOver {
-    pub(crate) const ALL: [PassedOver; 9] = [
+    pub(crate) const ALL: [PassedOver; 10] = [
         PassedOver::Comment,
         PassedOver::QuotedOperand,
         PassedOver::OtherColumn,
@@ -76,6 +79,7 @@ impl PassedOver {
         PassedOver::OwnAddress,
         PassedOver::Moves,
         PassedOver::Game,
+        PassedOver::Marked,
     ];
 
     /// Its name in JSON.
@@ -90,6 +94,7 @@ impl PassedOver {
             "own-address",
             "moves",
             "game",
+            "marked",
         ][self as usize]
     }
 }
@@ -124,6 +129,11 @@ impl Account {
 
     pub(crate) fn of_passed_over(&self, why: PassedOver) -> Tally {
         self.passed_over[why as usize]
+    }
+
+    /// Whether a line is broken on purpose.
+    pub(crate) fn has_marks(&self) -> bool {
+        self.of_passed_over(PassedOver::Marked).count > 0
     }
 
     /// The games and commands whose moves were not played, with a FEN or without.

@@ -26,6 +26,7 @@ pub(crate) struct Blocks<R> {
     line: u64,
     offset: u64,
     nesting: Nesting,
+    starts_marked: bool,
 }
 
 impl<R: Read> Blocks<R> {
@@ -50,7 +51,16 @@ impl<R: Read> Blocks<R> {
     }
 
     fn new(source: Source<R>, layout: Layout, pending: Vec<u8>, line: u64) -> Blocks<R> {
-        Blocks { source, layout, pending, step: BLOCK, line, offset: 0, nesting: Nesting::default() }
+        Blocks {
+            source,
+            layout,
+            pending,
+            step: BLOCK,
+            line,
+            offset: 0,
+            nesting: Nesting::default(),
+            starts_marked: false,
+        }
     }
 
     pub(crate) fn layout(&self) -> &Layout {
@@ -89,7 +99,9 @@ impl<R: Read> Blocks<R> {
         }
         (block.first_line, block.offset) = (self.line, self.offset);
         block.nesting = std::mem::replace(&mut self.nesting, nesting);
-        block.next_mark = bytes[end..].trim_ascii_start().first().copied();
+        block.next_solid_byte = bytes[end..].trim_ascii_start().first().copied();
+        block.starts_marked =
+            std::mem::replace(&mut self.starts_marked, read::ends_with_mark(&bytes[..end], self.layout.breaks));
         self.line += self.layout.breaks.count(bytes, Span::new(0, end));
         self.offset += self.layout.encoding.length_of(&bytes[..end]);
         bytes.truncate(end);

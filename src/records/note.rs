@@ -117,7 +117,8 @@ impl Summary {
             .unread()
             .filter(|&(why, _)| why != Unread::MoveColumn)
             .map(|(why, tally)| Note::Unread(why, tally, self.columns_that(false)));
-        let boards = self.account.passed_over().filter(|(why, _)| !matches!(why, PassedOver::Moves | PassedOver::Game));
+        let has_own_note = |why| matches!(why, PassedOver::Moves | PassedOver::Game | PassedOver::Marked);
+        let boards = self.account.passed_over().filter(|&(why, _)| !has_own_note(why));
         let others = [
             (has_several_columns && task.drops_rows()).then(|| Note::SeveralColumns(self.columns_that(true))),
             if_met(self.null_moves).map(Note::NullMoves),
@@ -156,7 +157,9 @@ impl Summary {
     pub(crate) fn notes_on_records(&self, task: Task<'_>) -> Vec<Note<'static>> {
         let (fixing, lists_positions) = (&self.fixing, matches!(task, Task::Positions));
         let unreadable = if task.writes() { Note::PassedThrough } else { Note::NotCompared };
+        let marked = self.account.of_passed_over(PassedOver::Marked).without_line();
         let counted = [
+            if_met(marked).map(|tally| Note::PassedOver(PassedOver::Marked, tally)),
             if_any(self.chess960).map(if lists_positions { Note::ListedAsChess960 } else { Note::ReadAsChess960 }),
             if_any(self.fine_in_chess960)
                 .filter(|_| matches!(task, Task::Check | Task::Filter(_)))

@@ -39,6 +39,8 @@ pub struct Settings {
     /// Set where the positions of games are only written out.
     pub(super) trusts_positions: bool,
     pub(super) starts: Starts,
+    /// Set where every record is needed, even one that is marked as broken on purpose.
+    pub(super) ignores_marks: bool,
 }
 
 /// Whether the FEN from which moves are replayed is one of their positions.
@@ -141,7 +143,7 @@ impl Settings {
 
     /// These, for an input of which only the positions matter.
     pub(crate) fn for_comparing(self) -> Settings {
-        Settings { options: self.options.check_moves(false), ..self }
+        Settings { options: self.options.check_moves(false), ignores_marks: true, ..self }
     }
 
     pub(crate) fn sameness(&self, by_default: By) -> Sameness {
@@ -154,9 +156,10 @@ impl Settings {
         self.options.check_moves || self.replay.is_some()
     }
 
-    /// These, without playing any move.
+    /// These, without playing any move or heeding any mark.
     pub(super) fn as_written(&self) -> Settings {
-        Settings { replay: None, options: self.options.clone().play_moves(false).check_moves(false), ..self.clone() }
+        let options = self.options.clone().play_moves(false).check_moves(false);
+        Settings { replay: None, options, ignores_marks: true, ..self.clone() }
     }
 
     pub(super) fn recoder(&self) -> Recoder {

@@ -122,6 +122,22 @@ fn two_columns_or_keys_are_paired_within_their_row() {
 }
 
 #[test]
+fn games_are_compared_by_their_main_lines() {
+    let game = |moves: &str| format!("[Event \"?\"]\n\n{moves} *\n");
+    let [plain, annotated, illegal] = ["1. e4 e5", "1. e4 (1. e5 d5) e5", "1. e4 e4"].map(game);
+    let folder = Folder::of(&[("plain.pgn", &plain), ("annotated.pgn", &annotated), ("illegal.pgn", &illegal)]);
+    folder.write("fenlint.toml", "moves = true");
+    for (replay, pairs) in [("final", 1), ("all", 2)] {
+        let totals = |other: &str| {
+            let ran = folder.run(&format!("diff --replay {replay} --totals --format json plain.pgn {other}"));
+            values(&ran.json(), &["pairs", "same", "unreadable"])
+        };
+        assert_eq!(totals("annotated.pgn"), json!([[pairs, pairs, 0]]));
+        assert_eq!(totals("illegal.pgn"), json!([[pairs, pairs - 1, 1]]));
+    }
+}
+
+#[test]
 fn what_cannot_be_compared_is_refused_with_its_cause() {
     let folder = Folder::of(&[("a.csv", "x,y\n@ w - -,@ w - -\n"), ("dir/a.fen", &many(1)), ("empty.fen", "")]);
     folder.write("cut.fen.gz", &gzip(many(5_000).as_bytes())[..2_000]);

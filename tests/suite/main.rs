@@ -22,6 +22,7 @@ mod history;
 mod in_place;
 mod layers;
 mod lints;
+mod marks;
 mod moves;
 mod notations;
 mod packaging;

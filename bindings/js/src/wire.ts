@@ -916,7 +916,8 @@ export type PassedOver =
   | "current-position"
   | "own-address"
   | "moves"
-  | "game";
+  | "game"
+  | "marked";
 
 export type SummaryTranslations = { en: SummarySentences; ar: SummarySentences };
 

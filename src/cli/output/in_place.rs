@@ -73,7 +73,7 @@ impl<'a> InPlace<'a> {
     ) -> Result<Rewriting, Problem> {
         if summary.unreadable > 0 {
             return Ok(Rewriting::Withheld(summary.unreadable));
-        } else if matches!(self.task, Task::Filter(_)) && summary.invalid == summary.records {
+        } else if matches!(self.task, Task::Filter(_)) && summary.invalid > 0 && summary.invalid == summary.records {
             return Err(InPlaceProblem::NoValidRecord.into());
         }
         rejects.map_or(Ok(()), Rejects::keep_input).map_err(Failure::Write)?;

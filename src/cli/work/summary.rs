@@ -125,7 +125,7 @@ fn share(task: Task<'_>, summary: &Summary, is_routine: bool, style: Style) -> O
 
 pub(super) fn of_run(request: &Request<'_>, total: &Summary, files: &FileAccount) -> String {
     let (task, style, mut lines) = (request.task, request.console.err, Vec::new());
-    if total.records > 0 && !request.explain && !matches!(task, Task::Convention) {
+    if (total.records > 0 || total.account.has_marks()) && !request.explain && !matches!(task, Task::Convention) {
         lines.push(headline(request, total, files));
         if !matches!(task, Task::Find(_) | Task::Duplicates) {
             lines.extend(by_rule(total, request.is_pretty(), style));

@@ -28,6 +28,7 @@ impl Worker<'_> {
     #[inline]
     pub(super) fn keep_or_reject(&mut self, row: &RowOutcome<'_>, filter: &Filter<'_>) {
         let passes = match self.verdict.take() {
+            _ if row.is_marked => true,
             Some(verdict) => verdict.is_wanted && !verdict.is_barred,
             // With no position, it has none that must be there.
             None if row.is_data && filter.only_in.is_some() => false,

@@ -143,7 +143,7 @@ impl Merger {
         let Summary { shape, records, account, .. } = self.summary;
         match self.uncertain_from {
             Some(line) if task.drops_rows() || matches!(task, Task::Duplicates) => Err(Failure::SwallowedRows(line)),
-            _ if records > 0 => Ok(self.summary.clone()),
+            _ if records > 0 || account.has_marks() => Ok(self.summary.clone()),
             _ if settings.plays_all_moves() => Err(Failure::NothingToPlay(shape)),
             _ => {
                 Err(Failure::NoRecords { shape, games: task.way_to_play().filter(|_| account.unplayed().count() > 0) })

@@ -27,6 +27,7 @@ impl Checker<'_> {
                 span: Span::sized(start, length),
                 is_data: false,
                 unread: &[],
+                is_marked: false,
                 has_null_move: false,
             });
             Some(length)

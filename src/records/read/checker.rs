@@ -2,6 +2,7 @@
 
 use super::Block;
 use super::ledger::Ledger;
+use super::marks::Marks;
 use super::places::Places;
 use super::row::{Part, RecordText, Row};
 use crate::check::Report;
@@ -30,6 +31,8 @@ pub(in crate::records) struct RowOutcome<'a> {
     pub(in crate::records) is_data: bool,
     /// Its text that may hold a position and was not read.
     pub(in crate::records) unread: &'a [Span],
+    /// Whether some of that is marked as broken on purpose.
+    pub(in crate::records) is_marked: bool,
     /// Whether a null move ended the play of its game.
     pub(in crate::records) has_null_move: bool,
 }
@@ -66,7 +69,9 @@ impl<'a> Checker<'a> {
         sink: &'a mut dyn Sink,
     ) -> Checker<'a> {
         let (bytes, places) = (&block.bytes[..], Places::new(block, layout));
-        let mut ledger = Ledger::new(bytes, layout);
+        let heeds_marks = !settings.ignores_marks && !matches!(layout.reader, Reader::Argument(_));
+        let marks = if heeds_marks { Marks::of(block, layout.breaks) } else { Marks::default() };
+        let mut ledger = Ledger::new(bytes, layout, marks);
         // A title above a table may hold a board too.
         ledger.open_row(Row::new(Span::new(0, block.start(layout)), &[]));
         let (record, totals) = (Record::empty(), BlockAccount::default());
@@ -99,6 +104,9 @@ impl<'a> Checker<'a> {
         let mut records_end = row.span.start;
         for (index, part) in row.parts.iter().enumerate() {
             match *part {
+                Part::Record(RecordText { span, .. }) | Part::Game { span, .. } if self.is_marked(span, row) => {
+                    self.ledger.enter_marked(span);
+                }
                 // In running text, what looked like a record may have been a piece of the one before.
                 Part::Record(text) if text.span.start >= records_end => records_end = self.read(text, row.parts, index),
                 Part::Game { span, game } => self.read_game(span, game, row.parts, index),
@@ -110,9 +118,18 @@ impl<'a> Checker<'a> {
             span: row.span,
             is_data: row.is_data,
             unread: &self.ledger.unread,
+            is_marked: self.ledger.row_is_marked,
             has_null_move,
         });
         self.places.pass(row.span.end);
+    }
+
+    /// Whether the record in `span` is broken on purpose. In PGN, a mark on any line covers its game.
+    #[inline(always)]
+    fn is_marked(&self, span: Span, row: Row<'_>) -> bool {
+        let marks = &self.ledger.marks;
+        let is_game = || matches!(self.layout.reader, Reader::Pgn);
+        !marks.is_empty() && marks.cover(if is_game() { row.span } else { Span::point(span.start) })
     }
 
     /// Checks and shows the record of `parts[index]`, and plays its moves. Gives where its fields end.

@@ -1,6 +1,7 @@
 //! The account of a block. Whatever no reader has claimed is searched, and a board in it is unread.
 
 use super::finder::boards;
+use super::marks::Marks;
 use super::row::{Part, Row};
 use crate::game;
 use crate::grammar::{Escapes, quoted_operands};
@@ -19,24 +20,28 @@ pub(super) struct Ledger<'a> {
     unclaimed: LeftOut,
     /// Where something was left out, and why.
     entries: Vec<(usize, LeftOut)>,
-    /// The unread text of the current row.
+    pub(super) marks: Marks,
+    /// The text of the current row that is unread or marked.
     pub(super) unread: Vec<Span>,
+    /// Whether some of that is marked.
+    pub(super) row_is_marked: bool,
 }
 
 impl<'a> Ledger<'a> {
-    pub(super) fn new(bytes: &'a [u8], layout: &Layout) -> Ledger<'a> {
+    pub(super) fn new(bytes: &'a [u8], layout: &Layout, marks: Marks) -> Ledger<'a> {
         let unclaimed = if layout.has_chosen_column() {
             LeftOut::PassedOver(PassedOver::OtherColumn)
         } else {
             LeftOut::Unread(Unread::Board)
         };
-        Ledger { bytes, unclaimed, entries: Vec::new(), unread: Vec::new() }
+        Ledger { bytes, unclaimed, entries: Vec::new(), marks, unread: Vec::new(), row_is_marked: false }
     }
 
     /// Accounts for all of `row` but the text of its records.
     #[inline(always)]
     pub(super) fn open_row(&mut self, row: Row<'_>) {
         self.unread.clear();
+        self.row_is_marked = false;
         let mut claimed = row.span.start;
         for part in row.parts {
             let claim = part.claim();
@@ -104,10 +109,23 @@ impl<'a> Ledger<'a> {
     }
 
     pub(super) fn enter(&mut self, span: Span, why: LeftOut) {
-        self.entries.push((span.start, why));
-        if matches!(why, LeftOut::Unread(_)) {
-            self.unread.push(span);
+        match why {
+            // A stray quote casts doubt on later rows too, which no mark can settle.
+            LeftOut::Unread(cause) if cause != Unread::SwallowedRows && self.marks.cover(Span::point(span.start)) => {
+                return self.enter_marked(span);
+            }
+            LeftOut::Unread(_) => self.unread.push(span),
+            LeftOut::PassedOver(_) => {}
         }
+        self.entries.push((span.start, why));
+    }
+
+    /// It is no finding, but its row is as safe as one with unread text.
+    #[cold]
+    pub(super) fn enter_marked(&mut self, span: Span) {
+        self.entries.push((span.start, LeftOut::PassedOver(PassedOver::Marked)));
+        self.unread.push(span);
+        self.row_is_marked = true;
     }
 
     /// The entries, by their lines.

@@ -8,7 +8,8 @@ use crate::records::{PassedOver, Shape};
 use crate::text::Span;
 
 pub(super) fn read(checker: &mut Checker<'_>, shape: Shape) {
-    read_with(checker, shape, shape == Shape::Fen && checker.settings.replay.is_none());
+    let takes_shortcut = shape == Shape::Fen && checker.settings.replay.is_none() && checker.ledger.marks.is_empty();
+    read_with(checker, shape, takes_shortcut);
 }
 
 pub(super) fn read_with(checker: &mut Checker<'_>, shape: Shape, takes_shortcut: bool) {

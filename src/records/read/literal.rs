@@ -18,7 +18,7 @@ pub(super) struct Surroundings<'a> {
     pub(super) bytes: &'a [u8],
     pub(super) span: Span,
     /// The first byte after the block that is not whitespace.
-    pub(super) next_mark: Option<u8>,
+    pub(super) next_solid_byte: Option<u8>,
 }
 
 impl<'a> Surroundings<'a> {
@@ -109,7 +109,7 @@ impl<'a> Surroundings<'a> {
         };
         let rest = after.trim_ascii_start();
         let on_same_line = !after[..after.len() - rest.len()].iter().any(|byte| b"\r\n".contains(byte));
-        let mark = rest.first().copied().or(self.next_mark);
+        let mark = rest.first().copied().or(self.next_solid_byte);
         // A macro or a name beside a literal joins it in C and awk, and an operator does elsewhere.
         let continues_line = on_same_line && rest.first().is_some_and(|byte| !b",;:)]}>#/".contains(byte));
         continues_line || mark.is_some_and(|mark| QUOTES.contains(&mark) || JOINING_MARKS.contains(&mark))

@@ -11,6 +11,7 @@ pub(super) mod json;
 mod ledger;
 mod lines;
 mod literal;
+mod marks;
 mod moves;
 mod pgn;
 mod places;
@@ -19,6 +20,7 @@ pub(super) mod table;
 mod text;
 
 pub(super) use self::checker::{BlockAccount, RowOutcome, Sink};
+pub(super) use self::marks::ends_with_mark;
 pub(crate) use self::places::Place;
 pub(super) use self::row::{Part, Row, Slot};
 
@@ -36,7 +38,9 @@ pub(super) struct Block {
     /// The arrays and objects of JSON that are open where it starts.
     pub(super) nesting: json::Nesting,
     /// The first byte after the block that is not whitespace.
-    pub(super) next_mark: Option<u8>,
+    pub(super) next_solid_byte: Option<u8>,
+    /// Whether the line before it says that its first line is broken on purpose.
+    pub(super) starts_marked: bool,
 }
 
 impl Block {
@@ -55,7 +59,7 @@ pub(super) fn records(block: &Block, layout: &Layout, settings: &Settings, sink:
         Reader::Table(table) => table::rows(block, layout, table, |row| checker.row(row)),
         Reader::Json(keys) => json::rows(block, layout, keys, |row| checker.row(row)),
         Reader::Pgn => pgn::rows(block, layout, settings, |row| checker.row(row)),
-        Reader::Text => text::read(&mut checker, block.next_mark),
+        Reader::Text => text::read(&mut checker, block.next_solid_byte),
     }
     checker.finish()
 }

@@ -14,11 +14,11 @@ use crate::text::Span;
 /// A command whose moves go on for more lines than fill this many bytes is cut off.
 const LONGEST_COMMAND: usize = 1 << 20;
 
-/// `next_mark` is the first byte after the block that is not whitespace.
-pub(super) fn read(checker: &mut Checker<'_>, next_mark: Option<u8>) {
+/// `next_solid_byte` is the first byte after the block that is not whitespace.
+pub(super) fn read(checker: &mut Checker<'_>, next_solid_byte: Option<u8>) {
     let (bytes, breaks, mut parts) = (checker.bytes, checker.layout.breaks, Vec::new());
     let has_commands = memchr::memmem::find(bytes, b"osition").is_some();
-    let reader = LineReader { bytes, next_mark, has_commands, settings: checker.settings };
+    let reader = LineReader { bytes, next_solid_byte, has_commands, settings: checker.settings };
     while let Some(line) = checker.places.line() {
         parts.clear();
         let end = reader.add_parts(line, &mut parts);
@@ -29,7 +29,7 @@ pub(super) fn read(checker: &mut Checker<'_>, next_mark: Option<u8>) {
 
 struct LineReader<'a> {
     bytes: &'a [u8],
-    next_mark: Option<u8>,
+    next_solid_byte: Option<u8>,
     /// Whether the word `position` is anywhere in the block.
     has_commands: bool,
     settings: &'a Settings,
@@ -61,7 +61,7 @@ impl LineReader<'_> {
     fn add_records(&self, stretch: Span, parts: &mut Vec<Part>) {
         for Window { span, form } in windows(stretch.of(self.bytes)) {
             let span = span.shifted(stretch.start);
-            let around = Surroundings { bytes: self.bytes, span, next_mark: self.next_mark };
+            let around = Surroundings { bytes: self.bytes, span, next_solid_byte: self.next_solid_byte };
             parts.push(if around.is_labelled_sfen() {
                 Part::PassedOver(span, PassedOver::Sfen)
             } else if around.is_fragment() {

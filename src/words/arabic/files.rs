@@ -192,6 +192,7 @@ fn passed_over(why: PassedOver) -> &'static str {
         PassedOver::CurrentPosition => "وسم `CurrentPosition`",
         PassedOver::OwnAddress => "عنوان ويب يكرّر FEN صفّه",
         PassedOver::Moves | PassedOver::Game => "نقلات",
+        PassedOver::Marked => "ما عليه العلامة `fenlint: allow`",
     }
 }
 

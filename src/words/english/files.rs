@@ -103,6 +103,7 @@ fn passed_over(why: PassedOver) -> &'static str {
         PassedOver::CurrentPosition => "a `CurrentPosition` tag",
         PassedOver::OwnAddress => "a web address that repeats its row's FEN",
         PassedOver::Moves | PassedOver::Game => "moves",
+        PassedOver::Marked => "the mark `fenlint: allow`",
     }
 }
 
