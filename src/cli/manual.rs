@@ -2,7 +2,7 @@
 
 use std::io;
 
-use clap::{Command, CommandFactory};
+use clap::{Arg, Command, CommandFactory};
 use clap_mangen::Man;
 
 use super::args::Args;
@@ -14,9 +14,14 @@ pub(super) fn page() -> io::Result<String> {
     man.render_title(&mut page)?;
     man.render_name_section(&mut page)?;
     let mut page = String::from_utf8_lossy(&page).into_owned() + &sections(&program)?;
-    for command in program.get_subcommands() {
+    // A command's flag may conflict with a shared one, so each is taken from the whole, with those hidden.
+    let mut whole = program.clone();
+    whole.build();
+    for command in whole.get_subcommands() {
         let name = format!("{} {}", program.get_name(), command.get_name());
-        let own_sections = sections(&command.clone().bin_name(&name).disable_help_flag(true))?;
+        let hide_if_shared =
+            |flag: Arg| if flag.is_global_set() || flag.get_id() == "help" { flag.hide(true) } else { flag };
+        let own_sections = sections(&command.clone().bin_name(&name).mut_args(hide_if_shared))?;
         page += &format!(".SH \"{name}\"\n{}", own_sections.replace("\n.SH ", "\n.SS "));
     }
     Ok(page)
@@ -26,7 +31,7 @@ fn sections(command: &Command) -> io::Result<String> {
     let (man, mut roff) = (Man::new(command.clone()), Vec::new());
     man.render_synopsis_section(&mut roff)?;
     man.render_description_section(&mut roff)?;
-    if command.get_arguments().next().is_some() {
+    if command.get_arguments().any(|flag| !flag.is_hide_set()) {
         man.render_options_section(&mut roff)?;
     }
     let mut roff = String::from_utf8_lossy(&roff).into_owned();
@@ -49,7 +54,7 @@ mod tests {
         let section = |name: &str| page.split("\n.SH ").find(|section| section.starts_with(name)).unwrap();
         for command in Args::command().get_subcommands() {
             let section = section(&format!("\"fenlint {}\"", command.get_name()));
-            for flag in command.get_arguments().filter(|flag| !flag.is_hide_set()).filter_map(clap::Arg::get_long) {
+            for flag in command.get_arguments().filter(|flag| !flag.is_hide_set()).filter_map(Arg::get_long) {
                 assert!(section.contains(&format!("--{flag}")), "--{flag} is not in {section}");
             }
         }
