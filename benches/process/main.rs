@@ -1,6 +1,7 @@
 //! The whole program beside plain programs over shakmaty and pgn-reader. This binary is its own peer, under `--peer`.
 
 mod inputs;
+mod memory;
 mod peers;
 mod puzzles;
 #[path = "../support/mod.rs"]
@@ -15,8 +16,8 @@ const FENLINT: &str = env!("CARGO_BIN_EXE_fenlint");
 const HALF_MOVES: usize = 1_000_000;
 const PUZZLES: usize = 1_000_000;
 
-/// The arguments before the file, and the file. Those of the peer start with `--peer`.
-type Work<'a> = (&'a str, &'a Path);
+/// The arguments before the files, and the files. Those of the peer start with `--peer`.
+type Work<'a> = (&'a str, &'a [&'a Path]);
 
 /// What is measured, and what it is measured against.
 struct Comparison<'a> {
@@ -30,10 +31,10 @@ fn rounds() -> usize {
     env::var("FENLINT_BENCH_ROUNDS").ok().and_then(|rounds| rounds.parse().ok()).unwrap_or(11)
 }
 
-fn seconds((arguments, file): Work<'_>) -> io::Result<f64> {
+fn seconds((arguments, files): Work<'_>) -> io::Result<f64> {
     let program = if arguments.starts_with("--peer") { env::current_exe()? } else { PathBuf::from(FENLINT) };
     let mut command = Command::new(program);
-    command.args(arguments.split(' ')).arg(file).stdout(Stdio::null()).stderr(Stdio::null());
+    command.args(arguments.split(' ')).args(files).stdout(Stdio::null()).stderr(Stdio::null());
     let start = Instant::now();
     let status = command.status()?;
     assert!(matches!(status.code(), Some(0 | 1)), "{arguments}: {status}");
@@ -61,11 +62,20 @@ fn scratch(name: &str, text: &str) -> io::Result<PathBuf> {
     fs::write(&path, text).map(|()| path)
 }
 
+fn output(arguments: &str, file: &Path) -> io::Result<String> {
+    let ran = Command::new(FENLINT).args(arguments.split(' ')).arg(file).output()?;
+    String::from_utf8(ran.stdout).map_err(io::Error::other)
+}
+
 fn fen_lines(input: &str, text: &str) -> io::Result<()> {
     let (clean, broken) = (scratch("clean.fen", text)?, scratch("broken.fen", &inputs::all_broken(text))?);
+    let respelled = scratch("respelled.fen", &output("fix -q --en-passant legal", &clean)?)?;
     let (check, fix) = ("check -q --threads 1", "fix -q --en-passant legal --threads 1");
-    let on_clean =
-        |title, ours, against, theirs| Comparison { title, ours: (ours, &clean), against, theirs: (theirs, &clean) };
+    let (one, both) = (&[clean.as_path()][..], &[clean.as_path(), respelled.as_path()][..]);
+    let on = |files| {
+        move |title, ours, against, theirs| Comparison { title, ours: (ours, files), against, theirs: (theirs, files) }
+    };
+    let (on_clean, on_both) = (on(one), on(both));
     let records = text.lines().count();
     println!("\n{input}: {records} FENs, ns a FEN, best of {} runs", rounds());
     for comparison in [
@@ -79,24 +89,27 @@ fn fen_lines(input: &str, text: &str) -> io::Result<()> {
         on_clean("fix, two threads", "fix -q --en-passant legal --threads 2", "one thread", fix),
         on_clean("dedupe, two threads", "dedupe -q --threads 2", "one thread", "dedupe -q --threads 1"),
         Comparison {
-            theirs: ("check -q --threads 1 --from fen", &broken),
-            ..on_clean("check", check, "all broken", check)
+            ours: ("check -q --threads 1 --from fen", &[&broken]),
+            ..on_clean("check, all broken", check, "shakmaty", "--peer check")
         },
+        on_both("diff", "diff -q --threads 1", "check both", check),
+        on_both("diff, two threads", "diff -q --threads 2", "check both", "check -q --threads 2"),
     ] {
         compare(&comparison, records)?;
     }
-    Ok(())
+    memory::print_bytes_a_record(&output("dedupe -q", &clean)?)
 }
 
 fn pgn() -> io::Result<()> {
     let games = scratch("games.pgn", &inputs::pgn_games(HALF_MOVES))?;
-    let alone = ("positions --threads 1", games.as_path());
+    let games = &[games.as_path()][..];
+    let alone = ("positions --threads 1", games);
     println!("\nPGN: {HALF_MOVES} half-moves, ns a position, best of {} runs", rounds());
     compare(
-        &Comparison { title: "positions", ours: alone, against: "pgn-reader", theirs: ("--peer positions", &games) },
+        &Comparison { title: "positions", ours: alone, against: "pgn-reader", theirs: ("--peer positions", games) },
         HALF_MOVES,
     )?;
-    let both = ("positions --threads 2", games.as_path());
+    let both = ("positions --threads 2", games);
     compare(
         &Comparison { title: "positions, two threads", ours: both, against: "one thread", theirs: alone },
         HALF_MOVES,
@@ -105,7 +118,8 @@ fn pgn() -> io::Result<()> {
 
 fn moves() -> io::Result<()> {
     let table = scratch("puzzles.csv", &puzzles::table(PUZZLES))?;
-    let (ours, theirs) = (("check -q --moves --threads 1", table.as_path()), ("--peer puzzles", table.as_path()));
+    let table = &[table.as_path()][..];
+    let (ours, theirs) = (("check -q --moves --threads 1", table), ("--peer puzzles", table));
     println!("\nPuzzles: {PUZZLES} rows, ns a row, best of {} runs", rounds());
     compare(&Comparison { title: "check --moves", ours, against: "shakmaty", theirs }, PUZZLES)
 }
