@@ -25,6 +25,8 @@ pub(crate) enum Failure {
     Refused(Refusal),
     SwallowedRows(u64),
     Incomplete(u64),
+    /// The same, where that line has a board and lacks other fields.
+    TooShort(u64),
     /// The task needs every position, and those of the game on this line are known only by playing it.
     UnplayedGame(u64),
 }
@@ -49,6 +51,7 @@ pub(crate) enum Refusal {
     LinesUnderRecords,
     RowsUnderAnotherHeader,
     PairingOneColumn,
+    PairingObjects,
 }
 
 impl Failure {
@@ -100,6 +103,9 @@ impl Refusal {
                  edit such a file by hand"
             }
             Refusal::PairingOneColumn => "both names are of one column; name two",
+            Refusal::PairingObjects => {
+                "a key to pair holds an object; make JSON Lines in which each of the two holds a FEN, as `jq -c` can"
+            }
             Refusal::RowsUnderAnotherHeader => {
                 "this has no header, so its rows would stand under that of an earlier table; write it to a file of its own"
             }
@@ -132,6 +138,7 @@ impl fmt::Display for Failure {
                 grouped(*line)
             ),
             Failure::Incomplete(line) => write!(f, "the position on line {} cannot be read", grouped(*line)),
+            Failure::TooShort(line) => write!(f, "the board on line {} lacks fields that are compared", grouped(*line)),
             Failure::UnplayedGame(line) => write!(f, "the game on line {} has moves and no FEN", grouped(*line)),
         }
     }
@@ -173,7 +180,9 @@ impl From<Failure> for Error {
             Failure::NoColumn(name) => Error::NoColumn(name),
             Failure::Refused(refusal) => Error::Refused(refusal.english()),
             Failure::SwallowedRows(line) => Error::SwallowedRows(line),
-            Failure::Incomplete(line) | Failure::UnplayedGame(line) => Error::Incomplete(line),
+            Failure::Incomplete(line) | Failure::TooShort(line) | Failure::UnplayedGame(line) => {
+                Error::Incomplete(line)
+            }
         }
     }
 }

@@ -60,6 +60,8 @@ pub(crate) enum Note<'a> {
     /// By pairs.
     OnlyCounters(u64),
     ShortPairs(u64),
+    /// These two lines were paired.
+    OutOfStep([u64; 2]),
     Hint(HintKind, Tally),
     /// By rights.
     DroppedRights(u64),
@@ -185,11 +187,12 @@ impl Summary {
 }
 
 impl Totals {
-    /// The notes on pairs that a looser comparison would take for the same, or could read.
+    /// The notes on pairs that a looser comparison would take for the same, or could read, and on pairs that may be none.
     pub(crate) fn notes(&self) -> impl Iterator<Item = Note<'static>> {
         if_any(self.only_counters)
             .map(Note::OnlyCounters)
             .into_iter()
             .chain(if_any(self.too_short).map(Note::ShortPairs))
+            .chain(self.out_of_step.map(Note::OutOfStep))
     }
 }

@@ -100,7 +100,10 @@ impl PositionSet {
         let read = run.read_blocks(UNNAMED, blocks, |record| {
             match by.read(&record.report.parsed.values).filter(|_| !record.report.has_faulty_moves()) {
                 Some(_) => record.position(by).iter().for_each(|fen| self.add(fen)),
-                None => _ = first_unreadable.get_or_insert(record.line()),
+                None if record.report.is_too_short() => {
+                    _ = first_unreadable.get_or_insert(Failure::TooShort(record.line()))
+                }
+                None => _ = first_unreadable.get_or_insert(Failure::Incomplete(record.line())),
             }
         });
         let Summary { account, .. } = run.last();
@@ -111,7 +114,8 @@ impl PositionSet {
             .min();
         let first_game = account.of_passed_over(PassedOver::Game).first_line();
         let failure = (account.of_unread(Unread::SwallowedRows).first_line().map(Failure::SwallowedRows))
-            .or(first_unreadable.or(first_unread).map(Failure::Incomplete));
+            .or(first_unreadable)
+            .or(first_unread.map(Failure::Incomplete));
         match (read, failure) {
             (Ok(_) | Err(Failure::NoRecords { .. } | Failure::NothingToPlay(_)), Some(failure)) => Err(failure),
             (Ok(summary), None) => first_game.map_or(Ok(summary), |line| Err(Failure::UnplayedGame(line))),

@@ -41,6 +41,8 @@ pub struct Settings {
     pub(super) starts: Starts,
     /// Set where every record is needed, even one that is marked as broken on purpose.
     pub(super) ignores_marks: bool,
+    /// Set where records are paired in order, so that a row of data must have one.
+    pub(super) pairs_rows: bool,
 }
 
 /// Whether the FEN from which moves are replayed is one of their positions.
@@ -146,6 +148,11 @@ impl Settings {
         Settings { options: self.options.check_moves(false), ignores_marks: true, ..self }
     }
 
+    /// The same, for one whose records are paired with others.
+    pub(crate) fn for_pairing(self) -> Settings {
+        Settings { pairs_rows: true, ..self.for_comparing() }
+    }
+
     pub(crate) fn sameness(&self, by_default: By) -> Sameness {
         Sameness::by(self.by.unwrap_or(by_default)).mirrors(self.mirrors)
     }
@@ -156,10 +163,10 @@ impl Settings {
         self.options.check_moves || self.replay.is_some()
     }
 
-    /// These, without playing any move or heeding any mark.
+    /// These, for reading only what is written: no move is played, no mark is heeded and no record is missed.
     pub(super) fn as_written(&self) -> Settings {
         let options = self.options.clone().play_moves(false).check_moves(false);
-        Settings { replay: None, options, ignores_marks: true, ..self.clone() }
+        Settings { replay: None, options, ignores_marks: true, pairs_rows: false, ..self.clone() }
     }
 
     pub(super) fn recoder(&self) -> Recoder {

@@ -106,6 +106,7 @@ impl Failure {
         Some(match self {
             Failure::NoRecords { games: Some(way), .. } => Remedy::of(*way),
             Failure::UnplayedGame(_) => Remedy::ReplayMoves,
+            Failure::TooShort(_) => Remedy::CompareBoards,
             Failure::NoColumn(None) => Remedy::ChooseColumn,
             Failure::Refused(Refusal::NoRoomForOperations) => Remedy::DropCounters,
             Failure::Refused(Refusal::ListingIsNoCopy) => Remedy::KeepWholeRows,

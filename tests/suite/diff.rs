@@ -83,6 +83,8 @@ fn each_format_shows_the_pairs_that_differ() {
 fn bare_boards_are_told_which_flag_compares_them() {
     let ran = boards().run("diff truth.txt truth.txt");
     assert!(ran.code == 1 && ran.err.contains("pass `--by board`"), "{ran:?}");
+    let ran = boards().run("filter --not-in truth.txt seen.txt");
+    assert!(ran.code == 2 && ran.err.contains("pass `--by board`"), "{ran:?}");
     assert_eq!(boards().run("diff --min-fields 1 truth.txt truth.txt").code, 0);
 }
 
@@ -91,9 +93,9 @@ fn unequal_lengths_end_with_both_counts() {
     let lost = many(17).replace(&format!("{KINGS} w - - 0 5\n"), "\n");
     let folder = Folder::of(&[("a.fen", &many(17)), ("b.fen", &many(12)), ("lost.fen", &lost)]);
     for (inputs, said) in [
-        ("a.fen b.fen", "a.fen has 17 records and b.fen has 12"),
-        ("b.fen a.fen", "b.fen has 12 records and a.fen has 17"),
-        ("a.fen lost.fen", "line 5 of lost.fen holds no record"),
+        ("a.fen b.fen", "`a.fen` has 17 records and `b.fen` has 12"),
+        ("b.fen a.fen", "`b.fen` has 12 records and `a.fen` has 17"),
+        ("a.fen lost.fen", "line 5 of `lost.fen` holds no record"),
     ] {
         let ran = folder.run(&format!("diff -q {inputs}"));
         assert!(ran.code == 2 && ran.err.contains(said), "{ran:?}");
@@ -122,6 +124,36 @@ fn two_columns_or_keys_are_paired_within_their_row() {
 }
 
 #[test]
+fn a_line_of_json_without_its_fen_keeps_its_place() {
+    let (pawn, bishop) = (json!({"fen": PAWN, "seen": PAWN}), json!({"fen": BISHOP, "seen": BISHOP}));
+    let failed = json!({"error": "out of memory"});
+    let [a, b] = [format!("{pawn}\n{bishop}\n{failed}\n"), format!("{pawn}\n{failed}\n{bishop}\n")];
+    let folder = Folder::of(&[("a.jsonl", &a), ("b.jsonl", &b)]);
+    for (inputs, expected) in [
+        ("--column fen a.jsonl b.jsonl", json!([[3, 1, 2]])),
+        ("--columns fen,seen a.jsonl b.jsonl", json!([[3, 1, 2]])),
+        ("--columns fen,seen b.jsonl", json!([[3, 2, 1]])),
+    ] {
+        let totals = folder.run(&format!("diff --by board --totals --format json {inputs}")).json();
+        assert_eq!(values(&totals, &["pairs", "same", "unreadable"]), expected, "{inputs}");
+    }
+}
+
+#[test]
+fn lines_that_drift_apart_and_mistakes_that_were_mended_are_named() {
+    let folder = Folder::of(&[
+        ("a.txt", "a.png @ w - -\nb.png @ b - -\nc.png none\n"),
+        ("b.txt", "a.png @ w - -\nb.png none\nc.png @ b - -\n"),
+        ("a.fen", "@ w - - 0 9\n"),
+        ("b.fen", "# ours\n@ W - h6 0 9\n"),
+    ]);
+    assert!(folder.run("diff a.txt b.txt").err.contains("line 2 was paired with line 3"));
+    let said = folder.run("diff a.fen b.fen").err;
+    assert!(said.contains("1  invalid-side") && said.contains("1  impossible-en-passant"), "{said}");
+    assert!(!said.contains("out of step"), "{said}");
+}
+
+#[test]
 fn games_are_compared_by_their_main_lines() {
     let game = |moves: &str| format!("[Event \"?\"]\n\n{moves} *\n");
     let [plain, annotated, illegal] = ["1. e4 e5", "1. e4 (1. e5 d5) e5", "1. e4 e4"].map(game);
@@ -142,11 +174,13 @@ fn what_cannot_be_compared_is_refused_with_its_cause() {
     let folder = Folder::of(&[("a.csv", "x,y\n@ w - -,@ w - -\n"), ("dir/a.fen", &many(1)), ("empty.fen", "")]);
     folder.write("cut.fen.gz", &gzip(many(5_000).as_bytes())[..2_000]);
     folder.write("all.fen", many(5_000));
+    folder.write("nested.jsonl", json!({"x": {"fen": START}, "y": {"fen": START}}).to_string());
     for (args, said) in [
         ("a.csv", "was given 1"),
         ("- -", "was given 1"),
         ("--columns x,z a.csv", "no column is called `z`"),
         ("--columns x,1 a.csv", "both names are of one column"),
+        ("--columns x,y nested.jsonl", "a key to pair holds an object"),
         ("dir dir/a.fen", "dir: `diff` compares single files"),
         ("dir/a.fen empty.fen", "empty.fen: no FEN found"),
         ("dir/a.fen none.fen", "none.fen: no such file"),

@@ -21,7 +21,7 @@ fn a_mark_covers_one_line_in_every_shape() {
     for (text, typo) in [
         ("a = '@ x - - 0 9'  # fenlint: allow\nb = '@ x - - 0 9'\n", 2),
         ("<!-- fenlint: allow-next-line -->\n`@ x - - 0 9`\n`@ x - - 0 9`\n", 3),
-        ("`@ x - - 0 9` <!-- fenlint: allow-->\n`@ x - - 0 9`\n", 2),
+        ("`@ x - - 0 9` <!--fenlint:allow-->\n`@ x - - 0 9`\n", 2),
         ("# fenlint: allow-next-line\r\n@ w K - 0 9\r\n@ w K - 0 9\r\n", 3),
         ("# fenlint: allow-next-line\r@ w K - 0 9\r@ w K - 0 9\r", 3),
         ("@ w - - bm Ke2; @ x - - ; fenlint: allow\n@ x - - bm Ke2;\n", 2),

@@ -40,7 +40,7 @@ impl Flags {
     /// The settings for each of `inputs`.
     fn settings(&self, inputs: &[Input], shared: &Shared) -> Result<Vec<Settings>, Stop> {
         let settings = self.comparing.apply(self.replaying.apply(shared.settings()?));
-        let of = |input| shared.setup.compared(input, &settings);
+        let of = |input| shared.setup.settings_of(input, &settings).map(Settings::for_pairing);
         match (inputs, &self.columns) {
             ([Input::Stdin(_), Input::Stdin(_)], _) => Err(Stop::because(Usage::TwoInputsNeeded(1))),
             ([a, b], None) => Ok(vec![of(a)?, of(b)?]),

@@ -60,7 +60,7 @@ impl Rejects {
     /// Puts the rows of an input on disk.
     pub(super) fn keep_input(&mut self) -> io::Result<()> {
         let Rejects::AfterEachInput { path, compression, spool } = self else { return Ok(()) };
-        let mut encoder = Encoder::new(File::options().append(true).create(true).open(&path)?, *compression)?;
+        let mut encoder = Encoder::new(File::options().append(true).create(true).open(path)?, *compression)?;
         spool.rewind()?;
         io::copy(spool, encoder.writer())?;
         encoder.finish()?.sync_all()?;

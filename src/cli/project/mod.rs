@@ -1,5 +1,6 @@
 //! A project's settings, from its `fenlint.toml`.
 
+mod contents;
 mod mistake;
 mod parse;
 mod patterns;
@@ -7,29 +8,12 @@ mod patterns;
 use std::path::{Path, PathBuf};
 use std::{env, fs};
 
+pub(super) use self::contents::Project;
 pub(super) use self::mistake::{Fault, Mistake, Wanted};
 pub(super) use self::patterns::Patterns;
-use super::reading::Reading;
 use crate::records::Failure;
 
 const FILE_NAME: &str = "fenlint.toml";
-
-#[derive(Clone, Default)]
-pub(super) struct Project {
-    /// The file's, if there is one.
-    pub(super) name: Option<String>,
-    pub(super) exclude: Patterns,
-    everywhere: Reading,
-    sections: Vec<Section>,
-}
-
-/// A `[[files]]` table.
-#[derive(Clone)]
-pub(super) struct Section {
-    pub(super) line: usize,
-    files: Patterns,
-    reading: Reading,
-}
 
 pub(super) enum Unusable {
     Unread(Failure),
@@ -53,14 +37,5 @@ impl Project {
             Ok(project) => Ok(Project { name: Some(name), ..project }),
             Err((span, fault)) => Err(Unusable::Mistake(Box::new(Mistake { name, text: bytes, span, fault }))),
         }
-    }
-
-    pub(super) fn sections_of(&self, path: Option<&Path>) -> impl Iterator<Item = &Section> {
-        self.sections.iter().filter(move |section| path.is_some_and(|path| section.files.cover(path, false)))
-    }
-
-    /// What it says of the input at `path`, from the weakest layer to the strongest.
-    pub(super) fn layers_of(&self, path: Option<&Path>) -> impl Iterator<Item = &Reading> {
-        [&self.everywhere].into_iter().chain(self.sections_of(path).map(|section| &section.reading))
     }
 }

@@ -7,9 +7,9 @@ use std::slice;
 use toml::Spanned;
 use toml::de::{DeString, DeTable, DeValue};
 
+use super::contents::{Project, Section};
 use super::mistake::{Fault, Wanted};
 use super::patterns::Patterns;
-use super::{Project, Section};
 use crate::check::Options;
 use crate::chess::Variant;
 use crate::cli::reading::{Reading, UNREAD};

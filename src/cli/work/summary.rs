@@ -174,10 +174,10 @@ pub(in crate::cli) fn of_reference(
 
 /// The lines of an input of `diff`.
 pub(in crate::cli) fn of_compared_input(style: Style, name: &str, summary: &Summary, settings: &Settings) -> String {
-    let errors = (summary.with_errors > 0).then(|| say_findings((summary.with_errors, Severity::Error), style));
-    let parts = [part(style, &Remark::Reading(summary))].into_iter().chain(errors);
+    let parts = [part(style, &Remark::Reading(summary))].into_iter().chain(share(Task::Check, summary, false, style));
     let notes = summary.notes_on_input(Task::Check, settings);
-    let notes: String = notes.iter().map(|note| format!("  {}\n", say_note(note, style))).collect();
+    let notes = notes.iter().map(|note| format!("  {}", say_note(note, style)));
+    let notes: String = notes.chain(by_rule(summary, false, style)).map(|line| line + "\n").collect();
     format!("{}: {}\n{notes}", style.bold(style.safe(name)), row(style, parts))
 }
 
@@ -206,7 +206,7 @@ fn say_findings((records, severity): (u64, Severity), style: Style) -> String {
 
 pub(in crate::cli) fn say_note(note: &Note<'_>, style: Style) -> String {
     let said = style.prose(&style.audience.tell_at_once(note, note.remedy()));
-    if matches!(note, Note::Unread(..) | Note::KeptUnread(_) | Note::Seam(_)) {
+    if matches!(note, Note::Unread(..) | Note::KeptUnread(_) | Note::Seam(_) | Note::OutOfStep(_)) {
         style.alarm(Severity::Warning, said)
     } else {
         said

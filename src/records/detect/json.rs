@@ -1,13 +1,13 @@
 //! How well the sample reads as JSON, and which of its keys hold FENs.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use super::move_evidence::promises_moves;
 use super::{Candidate, Sample, Trial};
 use crate::game::holds_a_move;
-use crate::records::Failure;
 use crate::records::layout::{Column, Keys, Layout, Reader};
 use crate::records::read::json::{Token, is_no_json, is_one_fen, tokens};
+use crate::records::{Failure, Refusal};
 use crate::text::{self, Span};
 
 /// What lexing the sample shows.
@@ -21,6 +21,7 @@ struct Survey<'a> {
     votes: BTreeMap<&'a [u8], (usize, usize)>,
     /// The keys with a value that may be moves, in order.
     with_moves: Vec<&'a [u8]>,
+    with_objects: BTreeSet<&'a [u8]>,
     first_line_is_value: bool,
     fens: usize,
 }
@@ -39,7 +40,10 @@ impl<'a> Survey<'a> {
                 survey.fens += usize::from(is_fen);
                 (key, is_list, depth) = match token {
                     Token::OpenArray => (key.filter(|_| !is_list), true, depth + 1),
-                    Token::OpenObject => (None, false, depth + 1),
+                    Token::OpenObject => {
+                        survey.with_objects.extend(key);
+                        (None, false, depth + 1)
+                    }
                     Token::Close => (None, false, depth - 1),
                     Token::Key => (Some(span.of(bytes)), false, depth),
                     _ => {
@@ -136,7 +140,10 @@ pub(super) fn paired_layout(sample: &Sample<'_>, [a, b]: [&str; 2]) -> Result<La
     let survey = Survey::of(sample);
     let as_written = |name: &str| {
         let found = survey.keys(Some(name)).names.into_iter().find(|key| survey.votes.contains_key(&key[..]));
-        found.ok_or_else(|| Failure::NoColumn(Some(name.to_owned())))
+        found.ok_or_else(|| match survey.with_objects.contains(name.as_bytes()) {
+            true => Failure::Refused(Refusal::PairingObjects),
+            false => Failure::NoColumn(Some(name.to_owned())),
+        })
     };
     let (first, other) = (as_written(a)?, as_written(b)?);
     let mut names = vec![first, other.clone()];

@@ -67,7 +67,7 @@ impl Evidence {
         };
         match &layout.reader {
             Reader::Table(table) => read::table::rows(&sample.block, layout, table, take_row),
-            Reader::Json(keys) => read::json::rows(&sample.block, layout, keys, take_row),
+            Reader::Json(keys) => read::json::rows(&sample.block, layout, keys, sample.settings, take_row),
             _ => {}
         }
         all

@@ -99,7 +99,7 @@ pub fn diff(
     settings: &Settings,
     each: impl FnMut(&Pair<'_>),
 ) -> Result<DiffSummary, DiffError> {
-    let settings = &settings.clone().for_comparing();
+    let settings = &settings.clone().for_pairing();
     let inputs = vec![open(0, a.0, Box::new(a.1), settings)?, open(1, b.0, Box::new(b.1), settings)?];
     diff_inputs(inputs, &mut infallible(each))
 }
@@ -112,7 +112,7 @@ pub fn diff_columns(
     settings: &Settings,
     each: impl FnMut(&Pair<'_>),
 ) -> Result<DiffSummary, DiffError> {
-    let settings = settings.clone().pairing(columns).for_comparing();
+    let settings = settings.clone().pairing(columns).for_pairing();
     diff_inputs(vec![open(0, name, Box::new(input), &settings)?], &mut infallible(each))
 }
 

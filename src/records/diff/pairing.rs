@@ -79,6 +79,7 @@ impl<'a, 'b> Pairing<'a, 'b> {
             records[input] += 1 + std::iter::from_fn(|| cursor.advance()).count() as u64;
             inputs.insert(input, cursor.finish(input)?);
         }
+        self.totals.out_of_step = self.totals.out_of_step.filter(|_| longer.is_none() && go_line_by_line(&inputs));
         let gap = self.gap.filter(|gap| longer == Some(1 - gap.input) && inputs[gap.input].shape != Shape::Pgn);
         Ok(DiffSummary { totals: self.totals, records, inputs, gap })
     }
@@ -97,6 +98,9 @@ impl<'a, 'b> Pairing<'a, 'b> {
 
     #[inline]
     fn look_for_gap(&mut self, lines: [u64; 2]) {
+        if lines[0] != lines[1] {
+            self.totals.out_of_step.get_or_insert(lines);
+        }
         let Some(before) = self.lines.replace(lines).filter(|_| self.gap.is_none()) else { return };
         let has_gap = |&input: &usize| lines[input] > before[input] + 1 && lines[1 - input] == before[1 - input] + 1;
         self.gap = (0..2).find(has_gap).map(|input| Gap { input, line: before[input] + 1 });
@@ -135,4 +139,10 @@ impl<'a, 'b> Pairing<'a, 'b> {
         let pair = Pair { a, b, sameness: self.sameness };
         if self.totals.count(&pair) { Ok(()) } else { (self.show)(&pair) }
     }
+}
+
+/// Whether two inputs are so alike that each line of one is likely meant for the same line of the other.
+fn go_line_by_line(inputs: &[Summary]) -> bool {
+    let [a, b] = inputs else { return false };
+    a.shape == b.shape && a.shape != Shape::Pgn && a.skipped_lines == b.skipped_lines
 }

@@ -30,6 +30,8 @@ pub struct Totals {
     pub(crate) only_counters: u64,
     /// The `unreadable` pairs with a board that lacks other fields.
     pub(crate) too_short: u64,
+    /// The lines of the first pair that stands on different ones, where the inputs seem to go line by line.
+    pub(crate) out_of_step: Option<[u64; 2]>,
     fields: [u64; FieldName::ALL.len()],
     causes: [u64; Cause::ALL.len()],
     /// By the [code](Board::code) of what each board has.

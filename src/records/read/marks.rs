@@ -6,9 +6,10 @@ use super::Block;
 use crate::records::stream::Breaks;
 use crate::text::Span;
 
-const MARK: &[u8] = b"fenlint: allow";
-/// With this after it, the mark is about the line below.
-const NEXT_LINE: &[u8] = b"-next-line";
+/// What a mark starts with. Then come any spaces, and one of the two words.
+const MARK: &[u8] = b"fenlint:";
+const THIS_LINE: &[u8] = b"allow";
+const NEXT_LINE: &[u8] = b"allow-next-line";
 
 /// The stretches of a block in which a record is marked, in order. None overlaps another.
 #[derive(Default)]
@@ -21,9 +22,9 @@ impl Marks {
         if is_announced || memmem::find(bytes, MARK).is_some() {
             for line in breaks.lines(bytes, 0) {
                 let text = line.text.of(bytes);
-                let before_mark = || last_own_mark(text).map(|length| Span::sized(line.text.start, length));
+                let before_mark = || last_mark(text, THIS_LINE).map(|length| Span::sized(line.text.start, length));
                 stretches.extend(if is_announced { Some(line.row()) } else { before_mark() });
-                is_announced = marks_next_line(text);
+                is_announced = last_mark(text, NEXT_LINE).is_some();
             }
         }
         Marks(stretches)
@@ -42,22 +43,18 @@ impl Marks {
     }
 }
 
-/// Where the last mark of `line` starts that is about the line itself. A longer word, such as `allowed`, is no mark.
-fn last_own_mark(line: &[u8]) -> Option<usize> {
-    let goes_on = |byte: &u8| byte.is_ascii_alphanumeric() || *byte == b'_';
-    memmem::rfind_iter(line, MARK).find(|at| match &line[at + MARK.len()..] {
-        [b'-', next, ..] | [next, ..] => !goes_on(next),
-        [] => true,
-    })
-}
-
-fn marks_next_line(line: &[u8]) -> bool {
-    memmem::find_iter(line, MARK).any(|at| line[at + MARK.len()..].starts_with(NEXT_LINE))
+/// Where the last mark of `line` starts that has `word`, and not a longer one such as `allowed`.
+fn last_mark(line: &[u8], word: &[u8]) -> Option<usize> {
+    let has_word = |at: &usize| match line[at + MARK.len()..].trim_ascii_start().strip_prefix(word) {
+        Some([b'-', next, ..] | [next, ..]) => !next.is_ascii_alphanumeric() && *next != b'_',
+        rest => rest.is_some(),
+    };
+    memmem::find_iter(line, MARK).filter(has_word).last()
 }
 
 /// Whether the last line of `lines` marks the one that follows them.
 pub(in crate::records) fn ends_with_mark(lines: &[u8], breaks: Breaks) -> bool {
     let ends_earlier_line = |&at: &usize| at + 1 < lines.len() && breaks.ending(&lines[at..]) == Some(1);
     let start = memchr::memrchr2_iter(b'\n', b'\r', lines).find(ends_earlier_line).map_or(0, |end| end + 1);
-    marks_next_line(&lines[start..])
+    last_mark(&lines[start..], NEXT_LINE).is_some()
 }

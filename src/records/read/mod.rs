@@ -57,7 +57,7 @@ pub(super) fn records(block: &Block, layout: &Layout, settings: &Settings, sink:
         Reader::Argument(shape) => lines::read_argument(&mut checker, *shape),
         Reader::Lines(shape) => lines::read(&mut checker, *shape),
         Reader::Table(table) => table::rows(block, layout, table, |row| checker.row(row)),
-        Reader::Json(keys) => json::rows(block, layout, keys, |row| checker.row(row)),
+        Reader::Json(keys) => json::rows(block, layout, keys, settings, |row| checker.row(row)),
         Reader::Pgn => pgn::rows(block, layout, settings, |row| checker.row(row)),
         Reader::Text => text::read(&mut checker, block.next_solid_byte),
     }

@@ -55,6 +55,11 @@ impl Part {
         }
     }
 
+    /// Whether it is a record, or a game that may give some.
+    pub(super) fn is_record(&self) -> bool {
+        matches!(self, Part::Record(_) | Part::Game { .. })
+    }
+
     /// Puts `parts` in the order of the text, with moves after their owner.
     pub(super) fn sort(parts: &mut [Part]) {
         parts.sort_by_key(|part| (part.claim().start, matches!(part, Part::Moves { .. })));

@@ -59,6 +59,6 @@ impl Arabic for Uneven {
 
 impl Arabic for MissingValue {
     fn arabic(&self) -> String {
-        "هذه القيمة غير موجودة في هذا السطر".into()
+        "ليس في هذا السطر قيمة تقابل الأخرى".into()
     }
 }

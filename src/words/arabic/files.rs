@@ -100,6 +100,9 @@ fn refused(refusal: Refusal) -> &'static str {
         Refusal::LinesUnderRecords => {
             "الأسطر التي تحت كل وضع تابعة له، وحذف سطره ينسبها إلى الوضع الذي فوقه؛ حرّر مثل هذا الملف بيدك"
         }
+        Refusal::PairingObjects => {
+            "أحد المفتاحين يحمل كائنًا؛ حوّل الملف إلى JSON Lines يحمل فيه كل منهما FEN، كما يفعل `jq -c`"
+        }
         Refusal::PairingOneColumn => "الاسمان لعمود واحد؛ اذكر عمودين",
         Refusal::RowsUnderAnotherHeader => {
             "ليس لهذا الملف ترويسة، فستقع صفوفه تحت ترويسة جدول سابق؛ اكتبه إلى ملف خاص به"
@@ -130,6 +133,7 @@ impl Arabic for Failure {
                 grouped(line)
             ),
             Failure::Incomplete(line) => format!("تتعذر قراءة الوضع في السطر {}", grouped(line)),
+            Failure::TooShort(line) => format!("في السطر {} رقعة لا يتبعها من الحقول ما يكفي للمقارنة", grouped(line)),
             Failure::UnplayedGame(line) => format!("للمباراة في السطر {} نقلات وليس لها FEN", grouped(line)),
         }
     }
@@ -296,6 +300,10 @@ impl Arabic for Note<'_> {
                 format!("{} رقعة لا يتبعها من الحقول ما يكفي للمقارنة", in_records(number))
             }
             Note::OnlyCounters(pairs) => format!("يقتصر الاختلاف على العدّادين في {}", PAIR.genitive(pairs)),
+            Note::OutOfStep(lines) => {
+                let [a, b] = lines.map(grouped);
+                format!("قوبل السطر {a} بالسطر {b} لأن سطرًا سابقًا ليس فيه سجلّ، فقد لا يقابل كل سجلّ نظيره")
+            }
             Note::ShortPairs(pairs) => format!("في {} رقعة لا يتبعها من الحقول ما يكفي للمقارنة", PAIR.genitive(pairs)),
             Note::MirroredDuplicates(number) => {
                 format!("من المكرر ما هو مرآة لسجلّ سابق مع تبادل اللونين، وهو {}", RECORD.subject(number))

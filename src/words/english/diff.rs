@@ -37,10 +37,10 @@ impl English for Total<'_> {
 impl English for Uneven {
     fn english(&self) -> String {
         let Uneven { names: [a, b], records: [in_a, in_b], gap } = self;
-        let gap =
-            gap.map(|Gap { input, line }| format!("; line {} of {} holds no record", grouped(line), self.names[input]));
+        let gap = gap
+            .map(|Gap { input, line }| format!("; line {} of `{}` holds no record", grouped(line), self.names[input]));
         format!(
-            "{a} has {} and {b} has {}, so the pairs may be out of step{}",
+            "`{a}` has {} and `{b}` has {}, so the pairs may be out of step{}",
             count(*in_a, "record"),
             grouped(*in_b),
             gap.unwrap_or_default()
@@ -50,6 +50,6 @@ impl English for Uneven {
 
 impl English for MissingValue {
     fn english(&self) -> String {
-        "this row has no such value".into()
+        "this row has no value to pair with the other".into()
     }
 }

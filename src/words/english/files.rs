@@ -235,6 +235,12 @@ impl English for Note<'_> {
             Note::OnlyCounters(pairs) => {
                 format!("{} {} only in the counters", count(pairs, "pair"), agreeing(pairs, "differs", "differ"))
             }
+            Note::OutOfStep(lines) => {
+                let [a, b] = lines.map(grouped);
+                format!(
+                    "line {a} was paired with line {b}, since a line before holds no record; the pairs may be out of step"
+                )
+            }
             Note::ShortPairs(pairs) => {
                 format!("in {}, a board has too few other fields to compare", count(pairs, "pair"))
             }

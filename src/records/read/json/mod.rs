@@ -13,14 +13,20 @@ use super::row::{Part, RecordText, Row, Slot};
 use crate::grammar::{self, Bounds, Ending, Escapes, Form, Lead, Moves};
 use crate::records::layout::{Keys, Layout, names_the_start};
 use crate::records::stream::{Breaks, is_skipped, unpadded};
-use crate::records::{PassedOver, Unread};
+use crate::records::{PassedOver, Settings, Unread};
 use crate::text::Span;
 
 /// A document that is not settled within this many bytes is cut at the end of a line.
 const LONGEST_ROW: usize = 256 << 20;
 
 /// A row is a line of JSON Lines. In one document, it ends wherever the values before are settled.
-pub(in crate::records) fn rows(block: &Block, layout: &Layout, keys: &Keys, mut each: impl FnMut(Row<'_>)) {
+pub(in crate::records) fn rows(
+    block: &Block,
+    layout: &Layout,
+    keys: &Keys,
+    settings: &Settings,
+    mut each: impl FnMut(Row<'_>),
+) {
     let (bytes, mut nesting, mut start) = (&block.bytes[..], block.nesting.clone(), block.start(layout));
     let (mut values, mut parts) = (Vec::new(), Vec::new());
     let (lines, wanted) = (layout.breaks.lines(bytes, start), Wanted::of(layout, keys));
@@ -35,6 +41,9 @@ pub(in crate::records) fn rows(block: &Block, layout: &Layout, keys: &Keys, mut 
             });
             if !is_in_order {
                 Part::sort(parts);
+            }
+            if is_data && settings.pairs_rows && !keys.names.is_empty() && !parts.iter().any(Part::is_record) {
+                parts.insert(0, missing_record(start, keys, line));
             }
             if keys.line_is_row && nesting.reset() {
                 parts.push(Part::Unread(Span::point(end - 1), Unread::CutOff));
@@ -59,6 +68,13 @@ pub(in crate::records) fn rows(block: &Block, layout: &Layout, keys: &Keys, mut 
             end_row(line.next, &mut nesting, &mut values, &mut parts, is_data && keys.line_is_row);
         }
     }
+}
+
+/// An empty record at `start`, which keeps the place of a line without a FEN among the pairs.
+fn missing_record(start: usize, keys: &Keys, line: Option<u64>) -> Part {
+    let slot =
+        line.filter(|_| keys.other.is_some()).map_or(Slot::Main, |group| Slot::Paired { is_other: false, group });
+    Part::Record(RecordText { slot, ..RecordText::bare(Span::point(start), Form::new(Bounds::Enclosed)) })
 }
 
 /// Whether a line without its padding is blank, a comment or a Markdown fence.
