@@ -39,15 +39,18 @@ impl PositionKey {
         self.fen().four_fields()
     }
 
+    /// The planes of the board, and the bytes after them.
+    #[inline]
+    pub(crate) fn parts(&self) -> ([Bitboard; 4], [u8; 3]) {
+        let [.., white, black, side_and_capture] = self.0;
+        (std::array::from_fn(|plane| u64::from_le_bytes(self.0.as_chunks().0[plane])), [white, black, side_and_capture])
+    }
+
     /// A record that has this key.
     #[inline]
     pub(crate) fn fen(&self) -> Fen {
-        let mut planes = [0; 4];
-        for (plane, bytes) in planes.iter_mut().zip(self.0.as_chunks().0) {
-            *plane = u64::from_le_bytes(*bytes);
-        }
+        let (planes, [white, black, side_and_capture]) = self.parts();
         let board = Board::from_planes(planes);
-        let [.., white, black, side_and_capture] = self.0;
         let castling = Castling::naming(&board, u64::from_le_bytes([white, 0, 0, 0, 0, 0, 0, black]));
         let side = if side_and_capture >> 4 == 0 { Color::White } else { Color::Black };
         let en_passant = (side_and_capture & 0xf).checked_sub(1).map(|file| Square::at(file, side.rank(5)));

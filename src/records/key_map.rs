@@ -1,132 +1,183 @@
-//! A map that holds its keys exactly and in little memory.
+//! A map of short strings of bytes, which holds its keys exactly and in little memory.
 
-use std::hash::{BuildHasher, Hash};
+use std::hash::BuildHasher;
 use std::sync::LazyLock;
 
 use hashbrown::DefaultHashBuilder;
-use hashbrown::hash_table::{Entry, HashTable};
+use hashbrown::hash_table::HashTable;
+
+use super::packed::{Index, Packed};
+use crate::fen::PositionKey;
 
 /// A key with its hash, which any thread can work out ahead of the one that holds the map.
 #[derive(Clone, Copy)]
-pub(super) struct Hashed<K> {
-    key: K,
-    hash: [u8; 4],
+pub(super) struct Key {
+    bytes: Packed,
+    hash: u64,
 }
 
-impl<K: Hash> Hashed<K> {
-    pub(super) fn new(key: K) -> Hashed<K> {
-        static HASHER: LazyLock<DefaultHashBuilder> = LazyLock::new(DefaultHashBuilder::default);
-        Hashed { hash: (HASHER.hash_one(&key) as u32).to_le_bytes(), key }
+impl Key {
+    #[inline]
+    pub(super) fn new(bytes: Packed) -> Key {
+        Key { hash: hash_of(&bytes), bytes }
+    }
+
+    #[inline]
+    pub(super) fn of_position(position: &PositionKey) -> Key {
+        Key::new(Packed::position(position))
     }
 }
 
-/// The table takes a bucket from a hash's low bits and a tag from its high ones. Multiplying by 2^64 over the golden
-/// ratio fills both.
-fn spread(hash: [u8; 4]) -> u64 {
-    u64::from(u32::from_le_bytes(hash)).wrapping_mul(0x9e37_79b9_7f4a_7c15)
+#[inline]
+fn hash_of(key: &[u8]) -> u64 {
+    static HASHER: LazyLock<DefaultHashBuilder> = LazyLock::new(DefaultHashBuilder::default);
+    HASHER.hash_one(key)
 }
 
-/// A number below 2^40, in bytes so that nothing that holds it is padded.
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub(super) struct Index([u8; 5]);
-
-impl Index {
-    pub(super) fn new(number: u64) -> Index {
-        let [low @ .., _, _, _] = number.to_le_bytes();
-        Index(low)
-    }
-
-    pub(super) fn get(self) -> u64 {
-        self.0.iter().rev().fold(0, |number, &byte| number << 8 | u64::from(byte))
-    }
-}
-
-/// With the hash at hand, the table grows without reading a key.
-struct Slot {
-    hash: [u8; 4],
-    entry: Index,
-}
-
-const CHUNK: usize = 1 << 12;
-
-/// A map whose entries lie in chunks that never move, under a table of slots. Growing copies only the table, so the
-/// peak is an entry's own size plus at most 35 bytes.
-pub(super) struct KeyMap<K, V> {
-    chunks: Vec<Vec<(K, V)>>,
-    table: HashTable<Slot>,
+/// At its peak an entry takes 16 bytes more than its key and value: 2 for their lengths, and 6 for a slot in a table
+/// that is at least 7/16 full.
+#[derive(Default)]
+pub(super) struct KeyMap {
+    entries: Entries,
+    table: HashTable<Index>,
 }
 
 /// A key's entry in a [`KeyMap`].
-pub(super) struct Lookup<'a, V> {
-    /// Entries are numbered in the order that they were added.
+pub(super) struct Lookup<'a> {
+    /// An entry that was added later has a greater one.
     pub(super) index: Index,
     /// Its value, unless it has only now been added.
-    pub(super) earlier: Option<&'a mut V>,
+    pub(super) earlier: Option<&'a mut [u8]>,
 }
 
-impl<K, V> Default for KeyMap<K, V> {
-    fn default() -> KeyMap<K, V> {
-        KeyMap { chunks: Vec::new(), table: HashTable::new() }
-    }
-}
-
-fn holds<K: Eq, V>(chunks: &[Vec<(K, V)>], slot: &Slot, wanted: &Hashed<K>) -> bool {
-    let at = slot.entry.get() as usize;
-    slot.hash == wanted.hash && chunks[at / CHUNK][at % CHUNK].0 == wanted.key
-}
-
-impl<K: Copy + Eq, V> KeyMap<K, V> {
+impl KeyMap {
     pub(super) fn len(&self) -> usize {
         self.table.len()
     }
 
+    /// Greater than the index of any entry so far, and not than that of a later one.
+    pub(super) fn end(&self) -> u64 {
+        self.entries.end()
+    }
+
     /// The entry that is likely to be the key's, going by its hash alone.
-    pub(super) fn guess(&self, Hashed { hash, .. }: &Hashed<K>) -> Option<Index> {
-        self.table.find(spread(*hash), |slot| slot.hash == *hash).map(|slot| slot.entry)
+    pub(super) fn guess(&self, key: &Key) -> Option<Index> {
+        self.table.find(key.hash, |_| true).copied()
     }
 
-    pub(super) fn value(&self, index: Index) -> &V {
-        let at = index.get() as usize;
-        &self.chunks[at / CHUNK][at % CHUNK].1
+    pub(super) fn key(&self, index: Index) -> &[u8] {
+        self.entries.key(index)
     }
 
-    pub(super) fn contains(&self, wanted: &Hashed<K>) -> bool {
-        self.table.find(spread(wanted.hash), |slot| holds(&self.chunks, slot, wanted)).is_some()
+    #[inline]
+    pub(super) fn find(&self, key: &Key) -> Option<Index> {
+        self.table.find(key.hash, |&index| self.key(index) == &key.bytes[..]).copied()
     }
 
     /// The key's entry. If it has none, it gets `value`.
-    pub(super) fn find_or_add(&mut self, wanted: &Hashed<K>, value: V) -> Lookup<'_, V> {
-        let KeyMap { chunks, table } = self;
-        let count = table.len();
-        match table.entry(spread(wanted.hash), |slot| holds(chunks, slot, wanted), |slot| spread(slot.hash)) {
-            Entry::Occupied(slot) => {
-                let at = slot.get().entry.get() as usize;
-                Lookup { index: slot.get().entry, earlier: Some(&mut chunks[at / CHUNK][at % CHUNK].1) }
-            }
-            Entry::Vacant(vacancy) => {
-                let index = Index::new(count as u64);
-                vacancy.insert(Slot { hash: wanted.hash, entry: index });
-                if count.is_multiple_of(CHUNK) {
-                    chunks.push(Vec::with_capacity(CHUNK));
-                }
-                chunks[count / CHUNK].push((wanted.key, value));
-                Lookup { index, earlier: None }
-            }
+    #[inline]
+    pub(super) fn find_or_add(&mut self, key: &Key, value: Packed) -> Lookup<'_> {
+        if let Some(index) = self.find(key) {
+            return Lookup { index, earlier: Some(self.entries.value_mut(index)) };
         }
+        if self.table.len() == self.table.capacity() {
+            self.grow();
+        }
+        let index = self.entries.push(&key.bytes, &value);
+        self.table.insert_unique(key.hash, index, |&index| hash_of(self.entries.key(index)));
+        Lookup { index, earlier: None }
     }
+
+    /// Makes the table anew from the entries, so that the old one and the new are never in memory together.
+    #[cold]
+    fn grow(&mut self) {
+        let capacity = std::mem::take(&mut self.table).capacity();
+        self.table = HashTable::with_capacity(capacity + 1);
+        let hash = |&index: &Index| hash_of(self.entries.key(index));
+        self.entries.indices().for_each(|index| _ = self.table.insert_unique(hash(&index), index, hash));
+    }
+}
+
+/// The bytes of a chunk.
+const CHUNK: usize = 1 << 16;
+/// The bytes before an entry's key: one for its length, and one for the value's.
+const HEADER: usize = 2;
+
+/// Entries one after another, in chunks that never move. An index is a chunk's number and an offset within it.
+#[derive(Default)]
+struct Entries(Vec<Vec<u8>>);
+
+impl Entries {
+    fn end(&self) -> u64 {
+        self.0.last().map_or(0, |last| (self.0.len() as u64 - 1) * CHUNK as u64 + last.len() as u64)
+    }
+
+    #[inline]
+    fn push(&mut self, key: &[u8], value: &[u8]) -> Index {
+        if self.0.last().is_none_or(|last| last.len() + HEADER + key.len() + value.len() > CHUNK) {
+            self.0.push(Vec::with_capacity(CHUNK));
+        }
+        let (index, last) = (Index::new(self.end()), self.0.len() - 1);
+        for part in [&[key.len() as u8, value.len() as u8], key, value] {
+            self.0[last].extend_from_slice(part);
+        }
+        index
+    }
+
+    #[inline]
+    fn key(&self, index: Index) -> &[u8] {
+        let (chunk, offset) = place_of(index);
+        let entry = &self.0[chunk][offset..];
+        &entry[HEADER..][..usize::from(entry[0])]
+    }
+
+    #[inline]
+    fn value_mut(&mut self, index: Index) -> &mut [u8] {
+        let (chunk, offset) = place_of(index);
+        let (lengths, rest) = self.0[chunk][offset..].split_at_mut(HEADER);
+        &mut rest[usize::from(lengths[0])..][..usize::from(lengths[1])]
+    }
+
+    fn indices(&self) -> impl Iterator<Item = Index> {
+        self.0.iter().zip((0..).step_by(CHUNK)).flat_map(|(chunk, start): (_, u64)| {
+            let next = |&at: &usize| Some(at + HEADER + usize::from(chunk[at]) + usize::from(chunk[at + 1]));
+            let offsets = std::iter::successors(Some(0), move |at| next(at).filter(|&next| next < chunk.len()));
+            offsets.map(move |offset| Index::new(start + offset as u64))
+        })
+    }
+}
+
+#[inline]
+fn place_of(index: Index) -> (usize, usize) {
+    ((index.get() / CHUNK as u64) as usize, (index.get() % CHUNK as u64) as usize)
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
 
+    fn packed(bytes: &[u8]) -> Packed {
+        Packed::EMPTY.then(bytes)
+    }
+
     #[test]
     fn equal_hashes_do_not_make_equal_keys() {
-        let a = Hashed::new("a");
-        let (mut map, b) = (KeyMap::default(), Hashed { key: "b", ..a });
-        assert_eq!(
-            [(a, 1), (b, 2), (b, 3)].map(|(key, value)| map.find_or_add(&key, value).earlier.copied()),
-            [None, None, Some(2)]
-        );
+        let a = Key::new(packed(b"a"));
+        let (mut map, b) = (KeyMap::default(), Key { bytes: packed(b"b"), ..a });
+        let mut earlier = |(key, value)| map.find_or_add(&key, packed(&[value])).earlier.map(|value| value[0]);
+        assert_eq!([(a, 1), (b, 2), (b, 3)].map(&mut earlier), [None, None, Some(2)]);
+    }
+
+    #[test]
+    fn every_entry_outlasts_the_growth_of_the_table() {
+        let mut map = KeyMap::default();
+        for is_known in [false, true] {
+            for number in 0..CHUNK {
+                let (key, value) = (Key::new(packed(number.to_string().as_bytes())), vec![number as u8; number % 7]);
+                let earlier = map.find_or_add(&key, packed(&value)).earlier.map(|earlier| earlier.to_vec());
+                assert_eq!(earlier, is_known.then_some(value));
+            }
+        }
+        assert_eq!(map.len(), CHUNK);
     }
 }

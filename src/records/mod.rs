@@ -38,6 +38,7 @@ mod key_map;
 mod layout;
 mod merge;
 mod note;
+mod packed;
 mod position_set;
 mod read;
 mod record;

@@ -1,23 +1,17 @@
 use std::fmt;
 use std::io::Read;
 
-use super::key_map::{Hashed, KeyMap};
+use super::key_map::{Key, KeyMap};
+use super::packed::{Counters, Packed};
 use super::settings::Starts;
 use super::{Blocks, Error, Failure, PassedOver, Record, Replay, Run, Settings, Summary, Task, UNNAMED, Unread};
 use crate::fen::{Fen, PositionKey};
 use crate::semantic::{By, Sameness};
 
-/// Positions to [filter](super::Filter) by. It compares whole keys, and takes at most 70 bytes for each, or 80 with
-/// their counters.
+/// Positions to [filter](super::Filter) by. It compares whole keys, and takes about 45 bytes for each.
 pub struct PositionSet {
     pub(super) sameness: Sameness,
-    keys: Keys,
-}
-
-/// Counters take room only where they are compared.
-enum Keys {
-    Positions(KeyMap<PositionKey, ()>),
-    Records(KeyMap<(PositionKey, [u32; 2]), ()>),
+    keys: KeyMap,
 }
 
 impl Default for PositionSet {
@@ -34,18 +28,12 @@ impl PositionSet {
 
     /// An empty set that holds a record if it holds one that is the same under `sameness`.
     pub fn by(sameness: impl Into<Sameness>) -> PositionSet {
-        let sameness: Sameness = sameness.into();
-        let has_counters = sameness.by == By::Record;
-        let keys = if has_counters { Keys::Records(KeyMap::default()) } else { Keys::Positions(KeyMap::default()) };
-        PositionSet { sameness, keys }
+        PositionSet { sameness: sameness.into(), keys: KeyMap::default() }
     }
 
     /// How many positions it holds.
     pub fn len(&self) -> usize {
-        match &self.keys {
-            Keys::Positions(keys) => keys.len(),
-            Keys::Records(keys) => keys.len(),
-        }
+        self.keys.len()
     }
 
     /// Whether it holds none.
@@ -63,21 +51,19 @@ impl PositionSet {
         self.has(&key.fen())
     }
 
-    fn add(&mut self, fen: &Fen) {
+    #[inline]
+    fn key_of(&self, fen: &Fen) -> Key {
         let key = self.sameness.key(fen);
-        match &mut self.keys {
-            Keys::Positions(keys) => _ = keys.find_or_add(&Hashed::new(key.position), ()),
-            Keys::Records(keys) => _ = keys.find_or_add(&Hashed::new((key.position, key.counters)), ()),
-        }
+        Key::new(Packed::position(&key.position).then_counters(Counters::new(key.counters)))
+    }
+
+    fn add(&mut self, fen: &Fen) {
+        self.keys.find_or_add(&self.key_of(fen), Packed::EMPTY);
     }
 
     #[inline]
     fn has(&self, fen: &Fen) -> bool {
-        let key = self.sameness.key(fen);
-        match &self.keys {
-            Keys::Positions(keys) => keys.contains(&Hashed::new(key.position)),
-            Keys::Records(keys) => keys.contains(&Hashed::new((key.position, key.counters))),
-        }
+        self.keys.find(&self.key_of(fen)).is_some()
     }
 
     #[inline]

@@ -39,7 +39,7 @@ fn a_longer_file_takes_no_more_memory_to_check_or_fix() {
 }
 
 #[test]
-fn dedupe_takes_at_most_96_bytes_a_record() {
+fn dedupe_takes_at_most_40_bytes_for_other_counters_of_a_position() {
     let peak = |records: u32| {
         let text: String = (1..=records).map(|number| format!("4k3/8/8/8/8/8/8/4K3 w - - 0 {number}\n")).collect();
         let run = || _ = records::dedupe(text.as_bytes(), std::io::sink(), &Settings::new(), |_| {}).unwrap();
@@ -47,14 +47,15 @@ fn dedupe_takes_at_most_96_bytes_a_record() {
     };
     // The larger count is just past a doubling of the table, which is the worst case.
     let (few, many) = (20_000, 229_400);
-    assert!(peak(many) - peak(few) <= 96 * u64::from(many - few));
+    assert!(peak(many) - peak(few) <= 40 * u64::from(many - few));
 }
 
-/// The bytes that `work` adds for each further distinct position, just past a doubling of its table.
+/// The bytes that `work` adds for each further distinct position of 32 men, just past a doubling of its table.
 fn bytes_a_position(work: impl Fn(&[u8])) -> u64 {
     let peak = |positions: usize| {
         let rank = |men: usize| (0..8).map(|file| if men >> file & 1 == 1 { "N" } else { "n" }).collect::<String>();
-        let line = |n: usize| format!("4k3/8/{}/{}/{}/8/8/4K3 w - - 0 1\n", rank(n), rank(n >> 8), rank(n >> 16));
+        let line =
+            |n: usize| format!("4k3/pppppp2/{}/{}/{}/8/8/4K3 w - - 99 200\n", rank(n), rank(n >> 8), rank(n >> 16));
         let text: String = (0..positions).map(line).collect();
         allocation_counter::measure(|| work(text.as_bytes())).bytes_max
     };
@@ -65,7 +66,7 @@ fn bytes_a_position(work: impl Fn(&[u8])) -> u64 {
 #[test]
 fn each_position_that_is_remembered_takes_little_memory() {
     let settings = Settings::new();
-    assert!(bytes_a_position(|text| _ = records::dedupe(text, std::io::sink(), &settings, |_| {}).unwrap()) <= 96);
-    assert!(bytes_a_position(|text| _ = records::duplicates(text, &settings, |_| {}).unwrap()) <= 112);
-    assert!(bytes_a_position(|text| _ = records::PositionSet::new().read(text, &settings).unwrap()) <= 96);
+    assert!(bytes_a_position(|text| _ = records::dedupe(text, std::io::sink(), &settings, |_| {}).unwrap()) <= 50);
+    assert!(bytes_a_position(|text| _ = records::duplicates(text, &settings, |_| {}).unwrap()) <= 70);
+    assert!(bytes_a_position(|text| _ = records::PositionSet::new().read(text, &settings).unwrap()) <= 48);
 }

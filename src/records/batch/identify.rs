@@ -1,9 +1,9 @@
 //! The records that are to be held against earlier ones.
 
 use super::Worker;
-use crate::fen::{Convention, Fen, PositionKey};
+use crate::fen::{Convention, Fen};
 use crate::records::Record;
-use crate::records::key_map::Hashed;
+use crate::records::key_map::Key;
 use crate::records::read::{RowOutcome, Slot, finder};
 use crate::records::record::Role;
 use crate::semantic::Sameness;
@@ -19,7 +19,7 @@ pub(in crate::records) struct Entry {
 
 pub(in crate::records) struct Identity {
     /// Of the record or of its mirror, whichever stands for both.
-    pub(in crate::records) position: Hashed<PositionKey>,
+    pub(in crate::records) position: Key,
     pub(in crate::records) is_mirrored: bool,
     pub(in crate::records) fen: Fen,
     /// 0 but for the further columns of a table, each of which is held only against itself.
@@ -31,7 +31,7 @@ impl Identity {
     fn of(fen: Fen, slot: Slot, sameness: Sameness) -> Identity {
         let column = if let Slot::Column(index) = slot { index + 1 } else { 0 };
         let (representative, is_mirrored) = sameness.representative(&fen);
-        Identity { position: Hashed::new(representative.key()), is_mirrored, fen, column }
+        Identity { position: Key::of_position(&representative.key()), is_mirrored, fen, column }
     }
 }
 

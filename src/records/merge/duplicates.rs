@@ -3,10 +3,11 @@
 use std::hint::black_box;
 
 use crate::chess::Square;
-use crate::fen::{Castling, Fen, PositionKey};
+use crate::fen::{Castling, Fen};
 use crate::records::Summary;
 use crate::records::batch::{Entry, Identity};
-use crate::records::key_map::{Hashed, Index, KeyMap};
+use crate::records::key_map::{Key, KeyMap, Lookup};
+use crate::records::packed::{Counters, Index, Packed};
 use crate::semantic::{By, Sameness};
 use crate::text::Span;
 
@@ -37,17 +38,13 @@ impl Duplicate<'_> {
     }
 }
 
-/// The clock and the move number, in bytes so that nothing is padded.
-type Counters = [[u8; 4]; 2];
-
 fn counters_of(fen: &Fen) -> Counters {
-    [fen.halfmove, fen.fullmove].map(u32::to_le_bytes)
+    Counters::new([fen.halfmove, fen.fullmove])
 }
 
 /// The forms that a record has come in. For its en-passant field there is a bit for each file of rank 3 and of rank 6,
 /// and one for `-`. Two more bits say whether it has come as its representative, and as the mirror of that.
-#[derive(Clone, Copy, Default)]
-struct Forms([u8; 3]);
+type Forms = [u8; 3];
 
 /// What is new in the form of a repeat.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -57,25 +54,17 @@ enum Novelty {
     Mirror,
 }
 
-impl Forms {
-    fn of(identity: &Identity) -> Forms {
-        let mut forms = Forms::default();
-        forms.insert(identity);
-        forms
-    }
-
-    fn insert(&mut self, Identity { fen, is_mirrored, .. }: &Identity) -> Novelty {
-        let mut is_new = |(byte, bit): (usize, u8)| {
-            let before = self.0[byte];
-            self.0[byte] |= bit;
-            before & bit == 0
-        };
-        let field = fen.en_passant.map_or((2, 1), |square| (usize::from(square.rank() > 2), 1 << square.file()));
-        match (is_new((2, if *is_mirrored { 4 } else { 2 })), is_new(field)) {
-            (true, _) => Novelty::Mirror,
-            (false, true) => Novelty::EnPassantField,
-            (false, false) => Novelty::None,
-        }
+fn add_form(forms: &mut [u8], Identity { fen, is_mirrored, .. }: &Identity) -> Novelty {
+    let mut is_new = |(byte, bit): (usize, u8)| {
+        let before = forms[byte];
+        forms[byte] |= bit;
+        before & bit == 0
+    };
+    let field = fen.en_passant.map_or((2, 1), |square| (usize::from(square.rank() > 2), 1 << square.file()));
+    match (is_new((2, if *is_mirrored { 4 } else { 2 })), is_new(field)) {
+        (true, _) => Novelty::Mirror,
+        (false, true) => Novelty::EnPassantField,
+        (false, false) => Novelty::None,
     }
 }
 
@@ -89,25 +78,46 @@ struct Origin {
     is_mirrored: bool,
 }
 
-/// One of the two maps of a [`ColumnIndex`], with what is kept beside it.
-struct RecordMap<K, V> {
-    map: KeyMap<K, V>,
-    /// How many of its entries came from earlier inputs.
+/// One of the two maps of a [`ColumnIndex`]. A value is a record's [`Forms`], and then its counters.
+#[derive(Default)]
+struct RecordMap {
+    map: KeyMap,
+    /// Its entries before this index came from earlier inputs.
     inherited: u64,
-    /// For each entry, if the duplicates are to be shown.
-    origins: Vec<Origin>,
+    /// For each entry by its index, if the duplicates are to be shown.
+    origins: Vec<(Index, Origin)>,
 }
 
-impl<K, V> Default for RecordMap<K, V> {
-    fn default() -> RecordMap<K, V> {
-        RecordMap { map: KeyMap::default(), inherited: 0, origins: Vec::new() }
+impl RecordMap {
+    /// Adds the record, if its key is new. With `must_agree`, other counters than its entry's make it no repeat.
+    #[inline]
+    fn look_up(&mut self, key: &Key, identity: &Identity, origin: Option<Origin>, must_agree: bool) -> Standing {
+        let (mut forms, counters) = (Forms::default(), counters_of(&identity.fen));
+        add_form(&mut forms, identity);
+        let Lookup { index, earlier } = self.map.find_or_add(key, Packed::EMPTY.then(&forms).then_counters(counters));
+        let Some((forms, first_counters)) = earlier.map(|value| value.split_at_mut(size_of::<Forms>())) else {
+            self.origins.extend(origin.map(|origin| (index, origin)));
+            return Standing::New;
+        };
+        let first_counters = Counters::unpack(first_counters);
+        if must_agree && first_counters != counters {
+            return Standing::OtherCounters(index);
+        }
+        let place = self.origins.binary_search_by_key(&index.get(), |(entry, _)| entry.get());
+        Standing::Repeat(Repeat {
+            novelty: add_form(forms, identity),
+            in_earlier_input: index.get() < self.inherited,
+            origin: place.ok().map(|place| self.origins[place].1),
+            counters: first_counters,
+        })
     }
 }
 
 /// How a record stands to the earlier ones.
 enum Standing {
-    NewPosition,
-    NewCounters,
+    New,
+    /// The position is that of this entry.
+    OtherCounters(Index),
     Repeat(Repeat),
 }
 
@@ -122,9 +132,15 @@ struct Repeat {
 #[derive(Default)]
 struct ColumnIndex {
     /// Each position, with the counters that it first came with.
-    positions: RecordMap<PositionKey, (Counters, Forms)>,
+    positions: RecordMap,
     /// Each further pair of counters of a position.
-    recounted: RecordMap<(Index, Counters), Forms>,
+    recounted: RecordMap,
+}
+
+/// The key of a record in [`ColumnIndex::recounted`], from its position's entry.
+#[inline]
+fn recounted_key(position: Index, fen: &Fen) -> Key {
+    Key::new(Packed::EMPTY.then(&position.0).then_counters(counters_of(fen)))
 }
 
 #[derive(Default)]
@@ -146,7 +162,7 @@ impl DuplicateIndex {
 
     pub(in crate::records) fn begin(&mut self, name: &str) {
         for ColumnIndex { positions, recounted } in &mut self.columns {
-            (positions.inherited, recounted.inherited) = (positions.map.len() as u64, recounted.map.len() as u64);
+            (positions.inherited, recounted.inherited) = (positions.map.end(), recounted.map.end());
         }
         if self.keeps_origins {
             self.inputs.push((name.to_owned(), self.last_line));
@@ -172,8 +188,8 @@ impl DuplicateIndex {
             self.repeats.clear();
             for (line, identity) in records() {
                 match self.look_up(line, identity) {
-                    Standing::NewPosition => {}
-                    Standing::NewCounters => summary.recounted += 1,
+                    Standing::New => {}
+                    Standing::OtherCounters(_) => summary.recounted += 1,
                     Standing::Repeat(repeat) => self.repeats.push(repeat),
                 }
             }
@@ -199,55 +215,34 @@ impl DuplicateIndex {
     fn prefetch(&self, entries: &[Entry]) {
         let Some(ColumnIndex { positions, recounted }) = self.columns.first() else { return };
         let identities = entries.iter().flat_map(|entry| &entry.identity);
-        let known: Vec<(Index, Counters)> =
-            identities.filter_map(|it| Some((positions.map.guess(&it.position)?, counters_of(&it.fen)))).collect();
-        known.iter().for_each(|&(index, _)| _ = black_box(*positions.map.value(index)));
+        let known: Vec<(Index, &Fen)> =
+            identities.filter_map(|it| Some((positions.map.guess(&it.position)?, &it.fen))).collect();
+        known.iter().for_each(|&(index, _)| _ = black_box(positions.map.key(index)));
         if self.sameness.by == By::Record {
-            known.iter().for_each(|&record| _ = black_box(recounted.map.guess(&Hashed::new(record))));
+            known.iter().for_each(|&(index, fen)| _ = black_box(recounted.map.guess(&recounted_key(index, fen))));
         }
     }
 
     #[inline]
     fn look_up(&mut self, line: u64, identity: &Identity) -> Standing {
         let Identity { position, is_mirrored, fen, column } = identity;
-        let (counters, forms) = (counters_of(fen), Forms::of(identity));
         self.last_line = self.inputs.last().map_or(0, |(_, before)| before + line);
-        let origin = Origin {
+        let origin = self.keeps_origins.then_some(Origin {
             line: Index::new(self.last_line),
             castling: fen.castling,
             en_passant: fen.en_passant,
             is_mirrored: *is_mirrored,
-        };
-        let origin = Some(origin).filter(|_| self.keeps_origins);
-        let repeat = |index: Index, inherited: u64, origins: &[Origin], earlier: &mut Forms, counters: Counters| {
-            Standing::Repeat(Repeat {
-                novelty: earlier.insert(identity),
-                in_earlier_input: index.get() < inherited,
-                origin: origins.get(index.get() as usize).copied(),
-                counters,
-            })
-        };
-
+        });
         if *column >= self.columns.len() {
             self.columns.resize_with(column + 1, ColumnIndex::default);
         }
         let ColumnIndex { positions, recounted } = &mut self.columns[*column];
-        let RecordMap { map, inherited, origins } = positions;
-        let lookup = map.find_or_add(position, (counters, forms));
-        let Some((first_counters, earlier)) = lookup.earlier else {
-            origins.extend(origin);
-            return Standing::NewPosition;
-        };
-        if self.sameness.by != By::Record || *first_counters == counters {
-            return repeat(lookup.index, *inherited, origins, earlier, *first_counters);
+        let standing = positions.look_up(position, identity, origin, self.sameness.by == By::Record);
+        let Standing::OtherCounters(index) = standing else { return standing };
+        match recounted.look_up(&recounted_key(index, fen), identity, origin, false) {
+            repeat @ Standing::Repeat(_) => repeat,
+            _ => standing,
         }
-        let RecordMap { map, inherited, origins } = recounted;
-        let lookup = map.find_or_add(&Hashed::new((lookup.index, counters)), forms);
-        let Some(earlier) = lookup.earlier else {
-            origins.extend(origin);
-            return Standing::NewCounters;
-        };
-        repeat(lookup.index, *inherited, origins, earlier, counters)
     }
 
     fn describe(
@@ -259,7 +254,7 @@ impl DuplicateIndex {
         let Origin { line: counted, castling, en_passant, is_mirrored: first_is_mirrored } = repeat.origin?;
         let input = self.inputs.partition_point(|&(_, before)| before < counted.get()).checked_sub(1)?;
         let (first_source, before) = &self.inputs[input];
-        let [halfmove, fullmove] = repeat.counters.map(u32::from_le_bytes);
+        let [halfmove, fullmove] = repeat.counters.get();
         let is_mirror = *is_mirrored != first_is_mirrored;
         let first = if is_mirror { self.sameness.mirror(fen) } else { fen.clone() };
         let (first_fen, first_line) =

@@ -1,9 +1,9 @@
 //! The positions that one input spells both with an en-passant square and with `-`.
 
 use crate::chess::Square;
-use crate::fen::PositionKey;
 use crate::records::batch::Entry;
 use crate::records::key_map::KeyMap;
+use crate::records::packed::{Index, Packed, little_endian};
 
 /// A position that comes both with an en-passant square and with `-`, by the first line of each.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -25,16 +25,25 @@ struct First {
 }
 
 #[derive(Default)]
-pub(in crate::records) struct Spellings(KeyMap<PositionKey, First>);
+pub(in crate::records) struct Spellings {
+    /// Each with its place in `firsts`.
+    positions: KeyMap,
+    firsts: Vec<First>,
+}
 
 impl Spellings {
     pub(in crate::records) fn take(&mut self, entries: &[Entry], pairs: &mut Vec<BothSpellings>) {
         for Entry { identity, line, .. } in entries {
             let Some(identity) = identity else { continue };
-            let square = identity.fen.en_passant;
-            let lookup = self.0.find_or_add(&identity.position, First { square, line: *line, paired: false });
-            let Some(first) = lookup.earlier.filter(|first| !first.paired) else { continue };
+            let (square, place) = (identity.fen.en_passant, Index::new(self.firsts.len() as u64));
+            let Some(place) = self.positions.find_or_add(&identity.position, Packed::EMPTY.then(&place.0)).earlier
+            else {
+                self.firsts.push(First { square, line: *line, paired: false });
+                continue;
+            };
+            let first = &mut self.firsts[little_endian(place) as usize];
             pairs.push(match (first.square, square) {
+                _ if first.paired => continue,
                 (Some(square), None) => BothSpellings { square, square_line: first.line, dash_line: *line },
                 (None, Some(square)) => BothSpellings { square, square_line: *line, dash_line: first.line },
                 _ => continue,
