@@ -50,3 +50,18 @@ pub(super) fn is_tail_allowed(text: &[u8], so_far: &Reading, bounds: Bounds) -> 
         Bounds::EpdLine | Bounds::Open => true,
     }
 }
+
+/// The shortcut for a record whose mistakes all lie behind `so_far`: the whole reading, if the rest of the text is just
+/// the other fields, each well formed and after one space. Any other way to go on would cost more, unless it could
+/// repeat a slip.
+pub(super) fn well_formed_rest(text: &[u8], so_far: &Reading) -> Option<Reading> {
+    if !so_far.slips().is_empty() {
+        return None;
+    }
+    let mut reading = *so_far;
+    while let Some(name) = reading.next_place() {
+        let word = (text.get(reading.end) == Some(&b' ')).then(|| word_from(text, reading.end + 1))?;
+        reading = is_well_formed(name, word.of(text)).then(|| reading.with_field(name, word))?;
+    }
+    (reading.end == text.len()).then_some(reading)
+}

@@ -12,7 +12,7 @@
 
 use super::board_ends::{Board, boards, text_before_board};
 use super::fields::{Fit, caption, fit, is_a_side, is_well_formed};
-use super::lookahead::{is_at_the_end, is_tail_allowed, is_within_a_word, next_word, word_at};
+use super::lookahead::{is_at_the_end, is_tail_allowed, is_within_a_word, next_word, well_formed_rest, word_at};
 use super::reading::Reading;
 use super::search::Search;
 use super::separators::{Separator, check_counts, separators, up_to_foreign_separator};
@@ -24,7 +24,11 @@ use crate::text::Span;
 
 /// The cheapest readings of `text`, which is not blank. There is at least one.
 pub(super) fn cheapest_readings(text: &[u8], form: Form) -> Vec<Reading> {
-    let grammar = Grammar { text, form };
+    readings_of(&Grammar { text, form, takes_shortcut: true })
+}
+
+fn readings_of(grammar: &Grammar<'_>) -> Vec<Reading> {
+    let text = grammar.text;
     let nothing_read = Reading::starting_at(blanks_from(text, 0).end);
     let before = text_before_board(text, nothing_read.end);
     let after_text = before.map(|before| nothing_read.with_slip(SlipKind::TextBefore, before, text));
@@ -47,6 +51,8 @@ type Tolerance = Fit;
 struct Grammar<'a> {
     text: &'a [u8],
     form: Form,
+    /// Without [`well_formed_rest`], the search is that shortcut's plain twin.
+    takes_shortcut: bool,
 }
 
 impl Grammar<'_> {
@@ -75,6 +81,11 @@ impl Grammar<'_> {
     fn rest(&self, search: &mut Search<'_>, so_far: &Reading) {
         if !search.follows(so_far) {
             return;
+        }
+        if self.takes_shortcut
+            && let Some(whole) = well_formed_rest(self.text, so_far)
+        {
+            return search.offer(whole);
         }
         let next = next_word(self.text, so_far, self.form.bounds);
         if let Some(counts) = next.and_then(|word| check_counts(self.text, word, so_far)) {
@@ -260,4 +271,28 @@ fn longest_cut(name: FieldName) -> usize {
 /// Whether `word` is the field `name` even out of its place. One file letter is more likely half of a square.
 fn is_unmistakably(name: FieldName, word: &[u8]) -> bool {
     is_well_formed(name, word) && !(name == Castling && matches!(word, [b'a'..=b'h']))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::generate::Generator;
+    use crate::grammar::form::Bounds;
+
+    #[test]
+    fn a_well_formed_rest_is_read_as_the_search_reads_it() {
+        let (mut generator, mut rng) = (Generator::from_seed(1), fastrand::Rng::with_seed(1));
+        for round in 0..2_000 {
+            let mut text = generator.broken().text.into_bytes();
+            if round % 2 == 1 {
+                text.insert(rng.usize(..=text.len()), *rng.choice(b" -_/1wKe;").unwrap());
+            }
+            for bounds in [Bounds::Fen, Bounds::Enclosed, Bounds::EpdLine, Bounds::Open] {
+                let form = Form::new(bounds);
+                let [quick, plain] = [true, false]
+                    .map(|takes_shortcut| format!("{:?}", readings_of(&Grammar { text: &text, form, takes_shortcut })));
+                assert_eq!(quick, plain, "{}", text.escape_ascii());
+            }
+        }
+    }
 }
