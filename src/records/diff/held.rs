@@ -40,6 +40,12 @@ pub(super) struct Mistake {
 }
 
 impl HeldRecords {
+    /// Gives all that it holds, and keeps as much room for the next block.
+    pub(super) fn take(&mut self) -> HeldRecords {
+        let (records, texts) = (Vec::with_capacity(self.records.capacity()), Vec::with_capacity(self.texts.capacity()));
+        std::mem::replace(self, HeldRecords { records, texts, options: Options::new() })
+    }
+
     #[inline]
     pub(super) fn hold(&mut self, record: &Record<'_>, by: By) {
         let (report, start) = (&record.report, self.texts.len());

@@ -29,27 +29,28 @@ pub(super) struct Stream<'a, R> {
     plan: Result<Plan<'a>, Failure>,
     block: Block,
     batch: Batch,
+    held: HeldRecords,
 }
 
 impl<'a, R: Read> Stream<'a, R> {
     pub(super) fn new(DiffInput { name, mut blocks, settings }: DiffInput<'a, R>) -> Stream<'a, R> {
         let mut run = Run::new(Task::Check, settings);
         let plan = run.begin(name, &mut blocks, settings, false);
-        Stream { run, blocks, plan, block: Block::default(), batch: Batch::default() }
+        Stream { run, blocks, plan, block: Block::default(), batch: Batch::default(), held: HeldRecords::default() }
     }
 }
 
 impl<R: Read> Supply for Stream<'_, R> {
     fn next(&mut self) -> Option<HeldRecords> {
-        let (plan, mut held) = (self.plan.as_ref().ok()?, HeldRecords::default());
+        let Stream { run, blocks, plan, block, batch, held } = self;
+        let plan = plan.as_ref().ok()?;
         let mut hold = |event: Event<'_>| {
             if let Event::Record(record) = event {
                 held.hold(record, plan.settings.by.unwrap_or_default());
             }
         };
-        let Stream { run, blocks, block, batch, .. } = self;
         match run.read_block(plan, blocks, (block, batch), &mut Outputs::new(&mut io::sink()), &mut hold) {
-            Ok(more) => more.then_some(held),
+            Ok(more) => more.then(|| held.take()),
             Err(failure) => {
                 self.plan = Err(failure);
                 None

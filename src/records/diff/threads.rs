@@ -1,9 +1,9 @@
 //! Reading the inputs on threads of their own, a little ahead of the pairing.
 
 use std::io::{self, Read};
+use std::panic;
 use std::sync::mpsc::{Receiver, SyncSender, sync_channel};
 use std::thread::{self, Scope, ScopedJoinHandle};
-use std::{mem, panic};
 
 use super::held::HeldRecords;
 use super::pairing::Pairing;
@@ -84,6 +84,6 @@ impl Observer for Holder {
     fn duplicate(&self, _: &Duplicate<'_>, _: &mut HeldRecords) {}
 
     fn print(&self, held: &mut HeldRecords) -> io::Result<()> {
-        self.sender.send(mem::take(held)).map_err(|_| io::ErrorKind::BrokenPipe.into())
+        self.sender.send(held.take()).map_err(|_| io::ErrorKind::BrokenPipe.into())
     }
 }
