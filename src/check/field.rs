@@ -64,7 +64,7 @@ impl Field<'_> {
 }
 
 /// What a field says. It displays as the field's meaning, and allocates nothing.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Reading {
     Men { white: u32, black: u32 },
     ToMove(Color),

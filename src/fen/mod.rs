@@ -15,6 +15,7 @@ pub use convention::Convention;
 pub(crate) use convention::candidates;
 pub use field::FieldName;
 pub use key::PositionKey;
+pub(crate) use ranks::BoardText;
 pub(crate) use values::Values;
 pub(crate) use write::FenText;
 

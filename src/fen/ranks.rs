@@ -3,7 +3,7 @@
 //! Each letter starts in the byte of its file, and then slides left as runs of empty squares shrink to one digit. Which
 //! squares are occupied settles both the digits and the slides, so a table holds those for all 256 cases.
 
-use crate::chess::{Board, Color, Role};
+use crate::chess::{Board, Color, Role, Square, bitboard};
 
 /// A letter slides by at most 7 bytes, which is a sum of these.
 const SLIDES: [usize; 3] = [1, 2, 4];
@@ -109,5 +109,54 @@ impl Ranks {
             letters = letters ^ sliding | sliding >> (8 * slide);
         }
         ((letters | layout.digits).to_le_bytes(), layout.length)
+    }
+}
+
+/// A board with the text of each rank. It is the shortcut for the boards of a game, since a move changes two ranks at most.
+pub(crate) struct BoardText {
+    board: Board,
+    ranks: [([u8; 8], usize); 8],
+}
+
+impl Default for BoardText {
+    fn default() -> BoardText {
+        BoardText { board: Board::EMPTY, ranks: [Ranks::of(&Board::EMPTY).text(0); 8] }
+    }
+}
+
+impl BoardText {
+    #[inline(always)]
+    pub(super) fn change_to(&mut self, board: &Board) {
+        let (ranks, mut changed) = (Ranks::of(board), self.board.differences(board));
+        while let Some(rank) = bitboard::first(changed).map(Square::rank) {
+            self.ranks[usize::from(rank)] = ranks.text(rank.into());
+            changed &= !bitboard::rank(rank);
+        }
+        self.board = *board;
+    }
+
+    #[inline(always)]
+    pub(super) fn rank(&self, rank: usize) -> ([u8; 8], usize) {
+        self.ranks[rank]
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::generate::Generator;
+
+    #[test]
+    fn a_board_is_written_after_another_as_it_is_alone() {
+        let (mut generator, mut last) = (Generator::from_seed(1), BoardText::default());
+        for round in 0..1_000 {
+            let mut fen = generator.well_formed();
+            for square in [round, round / 3, round / 7].map(|index: u32| Square::from_index(index as u8)) {
+                let mut written = Vec::new();
+                fen.write_after(&mut last, &mut written);
+                assert_eq!(written, fen.to_string().as_bytes());
+                fen.board.set(square, fen.board.piece_at(square.flipped()));
+            }
+        }
     }
 }

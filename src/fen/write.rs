@@ -2,12 +2,14 @@
 
 use std::fmt;
 
-use super::ranks::Ranks;
+use super::ranks::{BoardText, Ranks};
 use super::{Castling, Fen, PositionKey};
 use crate::chess::{Board, Color, Square};
 
 /// The longest FEN is 103 bytes: a full board, four rights, a square and two counters of ten digits.
-const CAPACITY: usize = 128;
+const LONGEST: usize = 128;
+/// A rank is written with its padding, which may reach past the end.
+const CAPACITY: usize = LONGEST + 8;
 
 /// A FEN, or some of its fields, as ASCII on the stack.
 pub(crate) struct FenText {
@@ -42,6 +44,18 @@ impl FenText {
     }
 }
 
+/// Writes at the end of `out`. Copying text that has just been written elsewhere would make the processor wait for it.
+#[inline(always)]
+fn append(out: &mut Vec<u8>, write: impl FnOnce(&mut Writer<'_>)) {
+    let start = out.len();
+    out.extend_from_slice(&[0; CAPACITY]);
+    let Some(bytes) = out.last_chunk_mut() else { return };
+    let mut writer = Writer { bytes, length: 0 };
+    write(&mut writer);
+    let end = start + writer.length;
+    out.truncate(end);
+}
+
 /// It keeps the length apart from the bytes, so that the length can stay in a register.
 struct Writer<'a> {
     bytes: &'a mut [u8; CAPACITY],
@@ -51,22 +65,27 @@ struct Writer<'a> {
 impl Writer<'_> {
     #[inline(always)]
     fn push(&mut self, byte: u8) {
-        self.bytes[self.length] = byte;
-        self.length += 1;
+        self.push_padded([byte], 1);
     }
 
     /// Appends the first `length` of `bytes`. Copying them all is faster, and what follows writes over the rest.
     #[inline(always)]
     fn push_padded<const N: usize>(&mut self, bytes: [u8; N], length: usize) {
-        self.bytes[self.length..self.length + N].copy_from_slice(&bytes);
+        // The remainder changes nothing, and spares a test of the bounds.
+        self.bytes[self.length % LONGEST..][..N].copy_from_slice(&bytes);
         self.length += length;
     }
 
     #[inline(always)]
     fn push_board(&mut self, board: &Board) {
         let ranks = Ranks::of(board);
+        self.push_ranks(|rank| ranks.text(rank));
+    }
+
+    #[inline(always)]
+    fn push_ranks(&mut self, text_of: impl Fn(usize) -> ([u8; 8], usize)) {
         for rank in (0..8).rev() {
-            let (text, length) = ranks.text(rank);
+            let (text, length) = text_of(rank);
             self.push_padded(text, length);
             self.push(b'/');
         }
@@ -90,6 +109,12 @@ impl Writer<'_> {
 
     #[inline(always)]
     fn push_number(&mut self, mut number: u32) {
+        if let Ok(number @ ..100) = u8::try_from(number) {
+            // Nearly all counters are so small, and whether one has one digit or two cannot be predicted.
+            let lacks_tens = usize::from(number < 10);
+            let digits = u16::from_le_bytes([b'0' + number / 10, b'0' + number % 10]) >> (8 * lacks_tens);
+            return self.push_padded(digits.to_le_bytes(), 2 - lacks_tens);
+        }
         let digits = number.checked_ilog10().unwrap_or(0) as usize + 1;
         for digit in self.bytes[self.length..][..digits].iter_mut().rev() {
             *digit = b'0' + (number % 10) as u8;
@@ -98,15 +123,22 @@ impl Writer<'_> {
         self.length += digits;
     }
 
+    /// The side, the rights and the square, each after a space.
     #[inline(always)]
-    fn push_four_fields(&mut self, fen: &Fen) {
-        self.push_board(&fen.board);
-        self.push(b' ');
-        self.push(if fen.side == Color::White { b'w' } else { b'b' });
-        self.push(b' ');
+    fn push_three_fields(&mut self, fen: &Fen) {
+        self.push_padded([b' ', if fen.side == Color::White { b'w' } else { b'b' }, b' '], 3);
         self.push_castling(fen.castling);
         self.push(b' ');
         self.push_en_passant(fen.en_passant);
+    }
+
+    #[inline(always)]
+    fn push_five_fields(&mut self, fen: &Fen) {
+        self.push_three_fields(fen);
+        for counter in [fen.halfmove, fen.fullmove] {
+            self.push(b' ');
+            self.push_number(counter);
+        }
     }
 }
 
@@ -114,24 +146,42 @@ impl Fen {
     /// The first four fields, which are all that EPD writes.
     #[inline]
     pub(crate) fn four_fields(&self) -> FenText {
-        FenText::written_by(|writer| writer.push_four_fields(self))
+        FenText::written_by(|writer| {
+            writer.push_board(&self.board);
+            writer.push_three_fields(self);
+        })
     }
 
     /// All six fields.
     #[inline]
     pub(crate) fn text(&self) -> FenText {
         FenText::written_by(|writer| {
-            writer.push_four_fields(self);
-            for counter in [self.halfmove, self.fullmove] {
-                writer.push(b' ');
-                writer.push_number(counter);
-            }
+            writer.push_board(&self.board);
+            writer.push_five_fields(self);
         })
     }
 
     /// Appends the text that this FEN displays as. It is the fast way to print many.
     pub(crate) fn write_to(&self, out: &mut Vec<u8>) {
-        out.extend_from_slice(self.text().as_bytes());
+        append(out, |writer| {
+            writer.push_board(&self.board);
+            writer.push_five_fields(self);
+        });
+    }
+
+    /// The same, and faster where its board is much like the `last`.
+    #[inline]
+    pub(crate) fn write_after(&self, last: &mut BoardText, out: &mut Vec<u8>) {
+        last.change_to(&self.board);
+        append(out, |writer| {
+            writer.push_ranks(|rank| last.rank(rank));
+            writer.push_five_fields(self);
+        });
+    }
+
+    /// Appends what [`four_fields`](Self::four_fields) has after the placement.
+    pub(crate) fn write_three_fields_to(&self, out: &mut Vec<u8>) {
+        append(out, |writer| writer.push_three_fields(self));
     }
 }
 

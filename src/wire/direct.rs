@@ -2,42 +2,58 @@
 //! from the report and several times as fast.
 //!
 //! serde_json looks up each byte of each key and string to see whether it needs an escape, and a record is over a
-//! thousand such bytes. Here the keys are copied with their punctuation, a string is tested all at once, and the FEN,
-//! which a record holds up to four times, is made once. What few records hold is left to serde_json.
+//! thousand such bytes. Here the keys are copied with their punctuation, the input is tested all at once, the board, which
+//! a record holds up to five times, is written once, and what a field means is worded once for all records. What few
+//! records hold is left to serde_json.
 
-use std::io::Write;
+use std::cell::RefCell;
 
+use hashbrown::HashMap;
 use serde::Serialize;
 
 use super::line::{DELETE, write_line, write_value};
 use super::record::input_of;
 use super::{AfterMoves, Attempt, Diagnostic, FieldArgs, Hint, Meaning, Origin, Record};
-use crate::check::{Field, Report};
-use crate::fen::{Convention, Fen, FenText};
+use crate::check::{Field, Reading, Report};
+use crate::fen::{Convention, Fen};
 use crate::semantic::EnPassant;
-use crate::text::{self, Ruler};
+use crate::text::{Ruler, Span};
 use crate::words::Language;
+
+/// How the object of a field ends, from its `meaning` on, by what the field says.
+type FieldEnds = HashMap<Option<Reading>, Vec<u8>>;
+
+/// Real games have fewer than half as many: some hundred counts of men, and as many values of each counter.
+const MOST_FIELD_ENDS: usize = 2_048;
+
+thread_local! {
+    static FIELD_ENDS: RefCell<FieldEnds> = RefCell::default();
+}
 
 /// Appends the record of `report` and a line feed.
 pub(crate) fn append_record(origin: Origin<'_>, report: &Report<'_>, out: &mut Vec<u8>) {
-    if origin.audience.language != Language::English {
-        // Another language's sentences need escapes.
+    let input = input_of(report);
+    // Another language's sentences need escapes, and so do some inputs, whose columns are not their bytes either.
+    if origin.audience.language != Language::English || input.len() < report.span().len() || needs_an_escape(input) {
         _ = write_line(&Record::at(origin, report), out);
         return;
     }
     let (ruler, fen) = (origin.ruler(report), report.fen());
-    let text = fen.as_ref().map(Fen::text);
-    let mut json = Json { out, own_fen: fen.as_ref().zip(text.as_ref()) };
-    json.raw(r#"{"source":"#).string(origin.source.as_bytes());
+    let mut json = Json { out, own_fen: None };
+    json.raw(r#"{"source":"#).string(origin.source);
     json.raw(r#","line":"#).value(&origin.line);
     json.raw(r#","column":"#).value(&ruler.anchor_column);
-    json.raw(r#","input":"#).string(input_of(report));
+    json.raw(r#","input":"#).plain(input);
     json.raw(r#","status":"#).plain(report.status().name());
     json.raw(r#","valid":"#).value(&report.is_valid());
     json.raw(r#","variant":"#).plain(report.variant().name());
-    json.raw(r#","fen":"#).or_null(&fen, Json::fen);
-    json.raw(r#","key":"#).or_null(&fen, |json, fen| json.plain(fen.key().text().as_bytes()));
-    json.raw(r#","fields":"#).list(report.fields(), |json, field| json.field(field, ruler));
+    match &fen {
+        Some(fen) => json.fen_and_key(fen),
+        None => _ = json.raw(r#","fen":null,"key":null"#),
+    }
+    FIELD_ENDS.with_borrow_mut(|ends| {
+        json.raw(r#","fields":"#).list(report.fields(), |json, field| json.field(field, ruler, ends));
+    });
     json.raw(r#","diagnostics":"#)
         .list(report.diagnostics(), |json, found| json.value(&Diagnostic::new(found, origin, ruler)));
     json.raw(r#","hints":"#).list(&report.hints(), |json, hint| json.value(&Hint::new(hint, Language::English)));
@@ -50,37 +66,31 @@ pub(crate) fn append_record(origin: Origin<'_>, report: &Report<'_>, out: &mut V
 /// A line that is being written. Writing to a `Vec` cannot fail, and the documents have string keys.
 struct Json<'a> {
     out: &'a mut Vec<u8>,
-    /// The record's `fen`, and its text.
-    own_fen: Option<(&'a Fen, &'a FenText)>,
+    /// The record's `fen`, and where that stands in `out`.
+    own_fen: Option<(&'a Fen, Span)>,
 }
 
 // The parts of a record.
-impl Json<'_> {
-    fn field(&mut self, field: Field<'_>, ruler: Ruler<'_>) {
-        let reading = field.reading();
-        self.raw(r#"{"name":"#).plain(field.name().name());
-        self.raw(r#","value":"#).string(&ruler.text[field.span()]);
-        self.raw(r#","column":"#).value(&ruler.column(field.span().start));
-        _ = write!(self.raw(r#","meaning":""#).out, "{}", Meaning { reading, language: Language::English });
-        self.raw(r#"","args":"#).or_null(&reading.map(FieldArgs::new), Json::args);
-        self.raw("}");
+impl<'a> Json<'a> {
+    fn fen_and_key(&mut self, fen: &'a Fen) {
+        let start = self.raw(r#","fen":""#).out.len();
+        fen.write_to(self.out);
+        let written = Span::new(start, self.out.len());
+        let board = Span::sized(start, memchr::memchr(b' ', written.of(self.out)).unwrap_or_default());
+        self.raw(r#"","key":""#).out.extend_from_within(board.range());
+        fen.key().fen().write_three_fields_to(self.out);
+        self.raw("\"").own_fen = Some((fen, written));
     }
 
-    fn args(&mut self, args: &FieldArgs) {
-        match args {
-            FieldArgs::Placement { white, black } => {
-                self.raw(r#"{"white":"#).value(white);
-                self.raw(r#","black":"#).value(black);
-            }
-            FieldArgs::Side { color } => self.raw(r#"{"color":"#).plain(color.adjective()),
-            FieldArgs::Castling { white, black } => {
-                self.raw(r#"{"white":"#).list(white.names(), Json::plain);
-                self.raw(r#","black":"#).list(black.names(), Json::plain);
-            }
-            FieldArgs::EnPassant { square } => self.raw(r#"{"square":"#).value(square),
-            FieldArgs::Counter { number } => self.raw(r#"{"number":"#).value(number),
+    /// The record's text is plain ASCII.
+    fn field(&mut self, field: Field<'_>, ruler: Ruler<'_>, ends: &mut FieldEnds) {
+        self.raw(r#"{"name":"#).plain(field.name().name());
+        self.raw(r#","value":"#).plain(&ruler.text[field.span()]);
+        self.raw(r#","column":"#).value(&(ruler.anchor_column + field.span().start - ruler.anchor));
+        if ends.len() == MOST_FIELD_ENDS {
+            ends.clear();
         }
-        self.raw("}");
+        self.out.extend_from_slice(ends.entry(field.reading()).or_insert_with_key(field_end));
     }
 
     fn en_passant(&mut self, examined: &EnPassant) {
@@ -96,10 +106,21 @@ impl Json<'_> {
 
     fn fen(&mut self, fen: &Fen) {
         match self.own_fen {
-            Some((own, text)) if own == fen => self.plain(text.as_bytes()),
-            _ => self.plain(fen.text().as_bytes()),
+            Some((own, written)) if own == fen => self.raw("\"").out.extend_from_within(written.range()),
+            _ => fen.write_to(self.raw("\"").out),
         }
+        self.raw("\"");
     }
+}
+
+#[cold]
+fn field_end(&reading: &Option<Reading>) -> Vec<u8> {
+    let mut end = Vec::new();
+    let mut json = Json { out: &mut end, own_fen: None };
+    json.raw(r#","meaning":"#).value(&Meaning { reading, language: Language::English });
+    json.raw(r#","args":"#).value(&reading.map(FieldArgs::new));
+    json.raw("}");
+    end
 }
 
 // JSON itself.
@@ -117,9 +138,8 @@ impl Json<'_> {
         self.raw("\"");
     }
 
-    /// A string of the input, which may not be UTF-8.
-    fn string(&mut self, bytes: &[u8]) {
-        if needs_an_escape(bytes) { self.value(&text::decoded(bytes)) } else { self.plain(bytes) }
+    fn string(&mut self, text: &str) {
+        if needs_an_escape(text.as_bytes()) { self.value(&text) } else { self.plain(text) }
     }
 
     #[inline(always)]
@@ -179,8 +199,11 @@ mod tests {
                 let fens = [generator.reachable(), generator.well_formed(), generator.en_passant(outcome)];
                 texts.extend(fens.map(|fen| fen.to_string()));
                 texts.push(generator.broken().text);
+                texts.push(format!("[FEN \"{}\"]", generator.reachable()));
             }
         }
+        texts.extend((0..MOST_FIELD_ENDS).map(|clock| format!("4k3/8/8/8/8/8/8/4K3 w - - {clock} 9999")));
+        texts.extend(["\u{ab}4k3/8/8/8/8/8/8/4K3 w - - 0 1\u{bb}", "position startpos", ""].map(str::to_owned));
         let mut texts: Vec<Vec<u8>> = texts.into_iter().map(String::into_bytes).collect();
         texts.push(b"4k3/8/8/8/8/8/8/4K3\xa0w \x96 \xff 0 1".to_vec());
         let sources = ["book.epd", r#"C:\books\"a long name".epd"#, "\u{643}\u{62a}\u{627}\u{628}"];

@@ -12,7 +12,7 @@ use super::layout::Layout;
 use super::read::{self, Block, Part, RowOutcome, Sink};
 use super::record::Role;
 use super::{Record, Settings, Summary, Task};
-use crate::fen::{Convention, Fen};
+use crate::fen::{BoardText, Convention, Fen};
 use crate::fix::Edits;
 use crate::semantic::{By, Sameness};
 use crate::text::Span;
@@ -58,6 +58,7 @@ impl Batch {
             each,
             lists_fens: plan.lists_fens(),
             sameness: plan.task.sameness(&plan.settings),
+            last_listed: BoardText::default(),
             first_entry_of_row: 0,
             verdict: None,
             keys: None,
@@ -75,6 +76,7 @@ struct Worker<'a> {
     each: &'a mut dyn FnMut(&Record<'_>),
     lists_fens: bool,
     sameness: Sameness,
+    last_listed: BoardText,
     // What each task knows of the current row.
     first_entry_of_row: usize,
     verdict: Option<RowVerdict>,
@@ -122,7 +124,7 @@ impl Worker<'_> {
                 None => summary.fixing.left_en_passant += 1,
             }
         }
-        fen.write_to(listing);
+        fen.write_after(&mut self.last_listed, listing);
         listing.push(b'\n');
         summary.listed += 1;
     }

@@ -45,10 +45,15 @@ impl Writer {
             return out.write_all(&self.buffer).map(|()| 0).map_err(Failure::Write);
         }
         let start = self.join.as_mut().map_or(0, |join| join.start_of(source, &mut self.buffer));
-        edits.apply(source, start, &mut self.buffer);
+        let edited = if edits.len() == 0 && self.buffer.is_empty() {
+            &source[start..]
+        } else {
+            edits.apply(source, start, &mut self.buffer);
+            &self.buffer
+        };
         let (bytes, guessed_lines) = match (&mut self.join, self.encoding) {
-            (Some(join), _) => join.finish(&self.buffer)?,
-            (None, encoding) => (encoding.unwrap_or(Encoding::Bytes).encode(&self.buffer), 0),
+            (Some(join), _) => join.finish(edited)?,
+            (None, encoding) => (encoding.unwrap_or(Encoding::Bytes).encode(edited), 0),
         };
         out.write_all(&bytes).map(|()| guessed_lines).map_err(Failure::Write)
     }
