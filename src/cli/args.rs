@@ -8,6 +8,7 @@ use clap::{ColorChoice, CommandFactory, FromArgMatches, Parser, Subcommand, Valu
 use super::choice::one_of;
 use super::flags::{Comparing, Destination, FixFlags, Identity, Playing, PositionsFlags, Replaying, Shared};
 use super::generate::Request;
+use super::input::Inputs;
 use crate::grammar;
 
 const EXAMPLES: &str = "\
@@ -222,26 +223,6 @@ impl Command {
     pub(super) fn reads_inputs(&self) -> bool {
         use Command::{Completions, Conformance, Generate, Grammar, Rules};
         !matches!(self, Rules { .. } | Grammar { .. } | Generate(_) | Conformance(_) | Completions { .. })
-    }
-}
-
-#[derive(clap::Args)]
-pub(super) struct Inputs {
-    /// A FEN, a file, a directory, or `-` for standard input, which is the default
-    #[arg(value_name = "INPUT", allow_negative_numbers = true, value_hint = clap::ValueHint::AnyPath)]
-    pub(super) given: Vec<OsString>,
-    /// Take TEXT as a FEN, whatever it looks like
-    #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
-    pub(super) fen: Vec<OsString>,
-}
-
-impl Inputs {
-    pub(super) fn text(fen: &str) -> Inputs {
-        Inputs { given: Vec::new(), fen: vec![fen.into()] }
-    }
-
-    pub(super) fn is_empty(&self) -> bool {
-        self.given.is_empty() && self.fen.is_empty()
     }
 }
 

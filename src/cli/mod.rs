@@ -37,11 +37,11 @@ use std::process::ExitCode;
 
 use clap::CommandFactory;
 
-use self::args::{Args, Command, Inputs};
+use self::args::{Args, Command};
 use self::collections::FilterFiles;
 use self::console::Console;
 use self::flags::Destination;
-use self::input::{Input, Reserved, resolve};
+use self::input::{Input, Inputs, Reserved, resolve};
 use self::problem::Usage;
 use self::request::Request;
 use self::status::{Status, Stop};

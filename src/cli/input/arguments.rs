@@ -5,12 +5,31 @@ use std::io::{self, IsTerminal};
 use std::path::Path;
 
 use super::source::Input;
-use crate::cli::args::Inputs;
 use crate::cli::problem::Usage;
 use crate::cli::status::Stop;
 use crate::grammar::{Escapes, Parsed};
 use crate::packaging::{self, resemblance};
 use crate::text::Span;
+
+#[derive(clap::Args)]
+pub(in crate::cli) struct Inputs {
+    /// A FEN, a file, a directory, or `-` for standard input, which is the default
+    #[arg(value_name = "INPUT", allow_negative_numbers = true, value_hint = clap::ValueHint::AnyPath)]
+    pub(in crate::cli) given: Vec<OsString>,
+    /// Take TEXT as a FEN, whatever it looks like
+    #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
+    pub(in crate::cli) fen: Vec<OsString>,
+}
+
+impl Inputs {
+    pub(in crate::cli) fn text(fen: &str) -> Inputs {
+        Inputs { given: Vec::new(), fen: vec![fen.into()] }
+    }
+
+    pub(in crate::cli) fn is_empty(&self) -> bool {
+        self.given.is_empty() && self.fen.is_empty()
+    }
+}
 
 pub(in crate::cli) fn resolve(inputs: &Inputs, stdin_name: Option<&Path>) -> Result<Vec<Input>, Stop> {
     if inputs.is_empty() {

@@ -10,7 +10,7 @@ mod source;
 mod walk;
 
 pub(super) use archive::is_archive;
-pub(super) use arguments::{resolve, standard_input};
+pub(super) use arguments::{Inputs, resolve, standard_input};
 pub(super) use clash::Reserved;
 pub(super) use decompress::Compression;
 pub(super) use handle::{Contents, Handle, Opened};
