@@ -141,3 +141,12 @@ def test_a_lead_needs_moves_beside_the_fen(moves):
         columns.check([START], moves=moves, lead="from-position")
     with pytest.raises(ValueError, match="pass those as `moves`"):
         fenlint.check(START, moves=moves, lead="from-position")
+
+
+def test_a_file_whose_moves_all_fail_is_not_clean(tmp_path):
+    def summary(name):
+        (tmp_path / "table.csv").write_text(f"fen,{name}\n" + f"{AFTER_E4},g8g1 b2b4\n" * 10)
+        return fenlint.check_file(tmp_path / "table.csv", moves=True)
+
+    assert summary("moves").with_errors == 10
+    assert [left_out.reason for left_out in summary("other").unread] == ["move-column"]
