@@ -3,7 +3,7 @@
 //!
 //! serde_json looks up each byte of each key and string to see whether it needs an escape, and a record is over a
 //! thousand such bytes. Here the keys are copied with their punctuation, the input is tested all at once, the board, which
-//! a record holds up to five times, is written once, and what a field means is worded once for all records. What few
+//! a record holds up to five times, is written once at most, and what a field means is worded once for all records. What few
 //! records hold is left to serde_json.
 
 use std::cell::RefCell;
@@ -16,6 +16,7 @@ use super::record::input_of;
 use super::{AfterMoves, Attempt, Diagnostic, FieldArgs, Hint, Meaning, Origin, Record};
 use crate::check::{Field, Reading, Report};
 use crate::fen::{Convention, Fen};
+use crate::grammar::{Escapes, Parsed};
 use crate::semantic::EnPassant;
 use crate::text::{Ruler, Span};
 use crate::words::Language;
@@ -32,9 +33,8 @@ thread_local! {
 
 /// Appends the record of `report` and a line feed.
 pub(crate) fn append_record(origin: Origin<'_>, report: &Report<'_>, out: &mut Vec<u8>) {
-    let input = input_of(report);
-    // Another language's sentences need escapes, and so do some inputs, whose columns are not their bytes either.
-    if origin.audience.language != Language::English || input.len() < report.span().len() || needs_an_escape(input) {
+    // Another language's sentences need escapes, and so does some text, whose columns are not its bytes either.
+    if origin.audience.language != Language::English || needs_an_escape(through_last_field(report)) {
         _ = write_line(&Record::at(origin, report), out);
         return;
     }
@@ -43,13 +43,13 @@ pub(crate) fn append_record(origin: Origin<'_>, report: &Report<'_>, out: &mut V
     json.raw(r#"{"source":"#).string(origin.source);
     json.raw(r#","line":"#).value(&origin.line);
     json.raw(r#","column":"#).value(&ruler.anchor_column);
-    json.raw(r#","input":"#).plain(input);
-    json.raw(r#","status":"#).plain(report.status().name());
-    json.raw(r#","valid":"#).value(&report.is_valid());
-    json.raw(r#","variant":"#).plain(report.variant().name());
+    json.raw(r#","input":""#).raw(input_of(report));
+    json.raw(r#"","status":""#).raw(report.status().name());
+    json.raw(r#"","valid":"#).value(&report.is_valid());
+    json.raw(r#","variant":""#).raw(report.variant().name());
     match &fen {
-        Some(fen) => json.fen_and_key(fen),
-        None => _ = json.raw(r#","fen":null,"key":null"#),
+        Some(fen) => json.fen_and_key(fen, report),
+        None => _ = json.raw(r#"","fen":null,"key":null"#),
     }
     FIELD_ENDS.with_borrow_mut(|ends| {
         json.raw(r#","fields":"#).list(report.fields(), |json, field| json.field(field, ruler, ends));
@@ -63,6 +63,20 @@ pub(crate) fn append_record(origin: Origin<'_>, report: &Report<'_>, out: &mut V
     json.raw("}\n");
 }
 
+/// The record's own text, and on to any counters that stand among its operations.
+fn through_last_field<'a>(report: &Report<'a>) -> &'a [u8] {
+    let Parsed { span, fields, .. } = &report.parsed;
+    &report.source[span.start..fields.iter().fold(span.end, |end, field| end.max(field.end))]
+}
+
+/// Whether the record's text is just what its FEN displays as: six fields and five spaces, with nothing to object to.
+fn is_its_own_fen(report: &Report<'_>) -> bool {
+    let Parsed { span, fields, form, .. } = &report.parsed;
+    let is_spaced = |pair: &[Span]| pair[0].end + 1 == pair[1].start;
+    let fills_span = fields[0].start == span.start && fields[5].end == span.end && fields.windows(2).all(is_spaced);
+    report.no_rule_fired && form.escapes == Escapes::None && fills_span
+}
+
 /// A line that is being written. Writing to a `Vec` cannot fail, and the documents have string keys.
 struct Json<'a> {
     out: &'a mut Vec<u8>,
@@ -72,9 +86,13 @@ struct Json<'a> {
 
 // The parts of a record.
 impl<'a> Json<'a> {
-    fn fen_and_key(&mut self, fen: &'a Fen) {
-        let start = self.raw(r#","fen":""#).out.len();
-        fen.write_to(self.out);
+    fn fen_and_key(&mut self, fen: &'a Fen, report: &Report<'_>) {
+        let start = self.raw(r#"","fen":""#).out.len();
+        if is_its_own_fen(report) {
+            _ = self.raw(input_of(report))
+        } else {
+            fen.write_to(self.out)
+        }
         let written = Span::new(start, self.out.len());
         let board = Span::sized(start, memchr::memchr(b' ', written.of(self.out)).unwrap_or_default());
         self.raw(r#"","key":""#).out.extend_from_within(board.range());
@@ -84,9 +102,9 @@ impl<'a> Json<'a> {
 
     /// The record's text is plain ASCII.
     fn field(&mut self, field: Field<'_>, ruler: Ruler<'_>, ends: &mut FieldEnds) {
-        self.raw(r#"{"name":"#).plain(field.name().name());
-        self.raw(r#","value":"#).plain(&ruler.text[field.span()]);
-        self.raw(r#","column":"#).value(&(ruler.anchor_column + field.span().start - ruler.anchor));
+        self.raw(r#"{"name":""#).raw(field.name().name());
+        self.raw(r#"","value":""#).raw(&ruler.text[field.span()]);
+        self.raw(r#"","column":"#).value(&(ruler.anchor_column + field.span().start - ruler.anchor));
         if ends.len() == MOST_FIELD_ENDS {
             ends.clear();
         }
@@ -94,8 +112,8 @@ impl<'a> Json<'a> {
     }
 
     fn en_passant(&mut self, examined: &EnPassant) {
-        self.raw(r#"{"verdict":"#).plain(examined.verdict().name());
-        self.raw(r#","square":"#).value(&examined.square());
+        self.raw(r#"{"verdict":""#).raw(examined.verdict().name());
+        self.raw(r#"","square":"#).value(&examined.square());
         self.raw(r#","candidates":"#).list(examined.candidates(), |json, square| json.plain(square.name()));
         self.raw(r#","attempts":"#).list(examined.attempts(), |json, attempt| json.value(&Attempt::new(attempt)));
         self.raw(r#","spellings":{"standard":"#).or_null(&examined.spelling(Convention::Standard), Json::fen);
@@ -126,16 +144,15 @@ fn field_end(&reading: &Option<Reading>) -> Vec<u8> {
 // JSON itself.
 impl Json<'_> {
     #[inline(always)]
-    fn raw(&mut self, text: &str) -> &mut Self {
-        self.out.extend_from_slice(text.as_bytes());
+    fn raw(&mut self, text: impl AsRef<[u8]>) -> &mut Self {
+        self.out.extend_from_slice(text.as_ref());
         self
     }
 
     /// A string that is known to need no escape.
     #[inline(always)]
-    fn plain(&mut self, text: impl AsRef<[u8]>) {
-        self.raw("\"").out.extend_from_slice(text.as_ref());
-        self.raw("\"");
+    fn plain(&mut self, text: &str) {
+        self.raw("\"").raw(text).raw("\"");
     }
 
     fn string(&mut self, text: &str) {
@@ -183,6 +200,7 @@ fn needs_an_escape(text: &[u8]) -> bool {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::embedding::check_cell;
     use crate::generate::Generator;
     use crate::wire::RuleEntry;
     use crate::{Options, Rule, Variant, check_bytes};
@@ -204,16 +222,20 @@ mod tests {
         }
         texts.extend((0..MOST_FIELD_ENDS).map(|clock| format!("4k3/8/8/8/8/8/8/4K3 w - - {clock} 9999")));
         texts.extend(["\u{ab}4k3/8/8/8/8/8/8/4K3 w - - 0 1\u{bb}", "position startpos", ""].map(str::to_owned));
+        let tails = ["0 1", " 0 1", "00 1", "hmvc 3; fmvn 9;", "id \"\u{643}\"; hmvc 3;", "hmvc \"3\";", "0 1 bm Ke2;"];
+        texts.extend(tails.map(|tail| format!("4k3/8/8/8/8/8/8/4K3 w - - {tail}")));
+        texts.push("lichess.org/analysis/4k3/8/8/8/8/8/8/4K3_w_-_-_0_1".into());
         let mut texts: Vec<Vec<u8>> = texts.into_iter().map(String::into_bytes).collect();
         texts.push(b"4k3/8/8/8/8/8/8/4K3\xa0w \x96 \xff 0 1".to_vec());
         let sources = ["book.epd", r#"C:\books\"a long name".epd"#, "\u{643}\u{62a}\u{627}\u{628}"];
         for (text, source) in texts.iter().zip(sources.into_iter().cycle()) {
-            let report = check_bytes(text, &Options::new().play_moves(true));
-            let origin = Origin::new(source, 7).column(3);
-            let (mut direct, mut plain) = (b"earlier\n".to_vec(), b"earlier\n".to_vec());
-            append_record(origin, &report, &mut direct);
-            write_line(&Record::at(origin, &report), &mut plain).unwrap();
-            assert_eq!(String::from_utf8(direct), String::from_utf8(plain));
+            for report in [check_bytes(text, &Options::new().play_moves(true)), check_cell(text, &Options::new())] {
+                let origin = Origin::new(source, 7).column(3);
+                let (mut direct, mut plain) = (b"earlier\n".to_vec(), b"earlier\n".to_vec());
+                append_record(origin, &report, &mut direct);
+                write_line(&Record::at(origin, &report), &mut plain).unwrap();
+                assert_eq!(String::from_utf8(direct), String::from_utf8(plain));
+            }
         }
     }
 }
