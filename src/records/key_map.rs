@@ -17,14 +17,18 @@ pub(super) struct Key {
 }
 
 impl Key {
-    #[inline]
-    pub(super) fn new(bytes: Packed) -> Key {
-        Key { hash: hash_of(&bytes), bytes }
+    /// The key of `start` and of what `push_more` adds to that.
+    #[inline(always)]
+    pub(super) fn new(start: &[u8], push_more: impl FnOnce(&mut Packed)) -> Key {
+        let mut key = Key { bytes: Packed::of(start), hash: 0 };
+        push_more(&mut key.bytes);
+        key.hash = hash_of(&key.bytes);
+        key
     }
 
     #[inline]
     pub(super) fn of_position(position: &PositionKey) -> Key {
-        Key::new(Packed::position(position))
+        Key::new(&[], |bytes| bytes.push_position(position))
     }
 }
 
@@ -46,8 +50,9 @@ pub(super) struct KeyMap {
 pub(super) struct Lookup<'a> {
     /// An entry that was added later has a greater one.
     pub(super) index: Index,
-    /// Its value, unless it has only now been added.
-    pub(super) earlier: Option<&'a mut [u8]>,
+    pub(super) value: &'a mut [u8],
+    /// Whether it has only now been added.
+    pub(super) is_new: bool,
 }
 
 impl KeyMap {
@@ -76,16 +81,20 @@ impl KeyMap {
 
     /// The key's entry. If it has none, it gets `value`.
     #[inline]
-    pub(super) fn find_or_add(&mut self, key: &Key, value: Packed) -> Lookup<'_> {
-        if let Some(index) = self.find(key) {
-            return Lookup { index, earlier: Some(self.entries.value_mut(index)) };
-        }
+    pub(super) fn find_or_add(&mut self, key: &Key, value: &[u8]) -> Lookup<'_> {
+        let found = self.find(key);
+        let index = found.unwrap_or_else(|| self.add(key, value));
+        Lookup { index, value: self.entries.value_mut(index), is_new: found.is_none() }
+    }
+
+    #[inline]
+    fn add(&mut self, key: &Key, value: &[u8]) -> Index {
         if self.table.len() == self.table.capacity() {
             self.grow();
         }
-        let index = self.entries.push(&key.bytes, &value);
+        let index = self.entries.push(&key.bytes, value);
         self.table.insert_unique(key.hash, index, |&index| hash_of(self.entries.key(index)));
-        Lookup { index, earlier: None }
+        index
     }
 
     /// Makes the table anew from the entries, so that the old one and the new are never in memory together.
@@ -94,7 +103,11 @@ impl KeyMap {
         let capacity = std::mem::take(&mut self.table).capacity();
         self.table = HashTable::with_capacity(capacity + 1);
         let hash = |&index: &Index| hash_of(self.entries.key(index));
-        self.entries.indices().for_each(|index| _ = self.table.insert_unique(hash(&index), index, hash));
+        for chunk in self.entries.indices_by_chunk() {
+            // In a loop of their own, the insertions wait for memory side by side.
+            let hashed: Vec<(u64, Index)> = chunk.map(|index| (hash(&index), index)).collect();
+            hashed.into_iter().for_each(|(known, index)| _ = self.table.insert_unique(known, index, hash));
+        }
     }
 }
 
@@ -138,8 +151,8 @@ impl Entries {
         &mut rest[usize::from(lengths[0])..][..usize::from(lengths[1])]
     }
 
-    fn indices(&self) -> impl Iterator<Item = Index> {
-        self.0.iter().zip((0..).step_by(CHUNK)).flat_map(|(chunk, start): (_, u64)| {
+    fn indices_by_chunk(&self) -> impl Iterator<Item = impl Iterator<Item = Index>> {
+        self.0.iter().zip((0..).step_by(CHUNK)).map(|(chunk, start): (_, u64)| {
             let next = |&at: &usize| Some(at + HEADER + usize::from(chunk[at]) + usize::from(chunk[at + 1]));
             let offsets = std::iter::successors(Some(0), move |at| next(at).filter(|&next| next < chunk.len()));
             offsets.map(move |offset| Index::new(start + offset as u64))
@@ -156,16 +169,16 @@ fn place_of(index: Index) -> (usize, usize) {
 mod tests {
     use super::*;
 
-    fn packed(bytes: &[u8]) -> Packed {
-        Packed::EMPTY.then(bytes)
+    fn key(text: &str) -> Key {
+        Key::new(text.as_bytes(), |_| {})
     }
 
     #[test]
     fn equal_hashes_do_not_make_equal_keys() {
-        let a = Key::new(packed(b"a"));
-        let (mut map, b) = (KeyMap::default(), Key { bytes: packed(b"b"), ..a });
-        let mut earlier = |(key, value)| map.find_or_add(&key, packed(&[value])).earlier.map(|value| value[0]);
-        assert_eq!([(a, 1), (b, 2), (b, 3)].map(&mut earlier), [None, None, Some(2)]);
+        let a = key("a");
+        let (mut map, b) = (KeyMap::default(), Key { hash: a.hash, ..key("b") });
+        let held = |(key, value)| map.find_or_add(&key, &[value]).value[0];
+        assert_eq!([(a, 1), (b, 2), (b, 3)].map(held), [1, 2, 2]);
     }
 
     #[test]
@@ -173,9 +186,9 @@ mod tests {
         let mut map = KeyMap::default();
         for is_known in [false, true] {
             for number in 0..CHUNK {
-                let (key, value) = (Key::new(packed(number.to_string().as_bytes())), vec![number as u8; number % 7]);
-                let earlier = map.find_or_add(&key, packed(&value)).earlier.map(|earlier| earlier.to_vec());
-                assert_eq!(earlier, is_known.then_some(value));
+                let (key, value) = (key(&number.to_string()), vec![number as u8; number % 7]);
+                let found = map.find_or_add(&key, if is_known { &[] } else { &value });
+                assert_eq!((&*found.value, found.is_new), (&value[..], !is_known));
             }
         }
         assert_eq!(map.len(), CHUNK);

@@ -2,7 +2,8 @@
 
 use std::ops::Deref;
 
-use crate::chess::bitboard;
+use crate::chess::processor::with_newer_instructions;
+use crate::chess::{Square, bitboard};
 use crate::fen::PositionKey;
 
 /// A board of 64 men takes 43 bytes with its other fields, and the largest counters take 8.
@@ -18,38 +19,49 @@ pub(super) struct Packed {
 impl Packed {
     pub(super) const EMPTY: Packed = Packed { bytes: [0; CAPACITY], length: 0 };
 
-    /// The occupied squares, the other fields, and four bits for each man: at most 27 bytes for 32 men. The first part
-    /// settles the length, so more can follow without a doubt of where it starts.
-    #[inline]
-    pub(super) fn position(key: &PositionKey) -> Packed {
-        let (planes, other_fields) = key.parts();
-        let occupied = planes.iter().fold(0, |all, plane| all | plane);
-        let mut of_men = [0_u64; 4];
-        for square in bitboard::squares(occupied) {
-            for (bits, plane) in of_men.iter_mut().zip(planes) {
-                *bits = *bits << 1 | plane >> square.index() & 1;
-            }
-        }
-        let length = occupied.count_ones().div_ceil(8);
-        let start = Packed::EMPTY.then(&occupied.to_le_bytes()).then(&other_fields);
-        of_men.into_iter().fold(start, |packed, bits| packed.then_low_bytes(bits, length))
+    #[inline(always)]
+    pub(super) fn of(bytes: &[u8]) -> Packed {
+        let mut packed = Packed::EMPTY;
+        packed.push(bytes);
+        packed
     }
 
-    #[inline]
-    pub(super) fn then(mut self, more: &[u8]) -> Packed {
-        self.bytes[usize::from(self.length)..][..more.len()].copy_from_slice(more);
-        Packed { length: self.length + more.len() as u8, ..self }
+    /// Adds the occupied squares, the other fields, and four bits for each man: at most 27 bytes for 32 men. The first part
+    /// settles the length, so more can follow without a doubt of where it starts.
+    #[inline(always)]
+    pub(super) fn push_position(&mut self, key: &PositionKey) {
+        let (planes, other_fields) = key.parts();
+        let occupied = planes.iter().fold(0, |all, plane| all | plane);
+        let (of_men, men) = with_newer_instructions(
+            #[inline(always)]
+            || {
+                let add_man = |so_far: [u64; 4], square: Square| {
+                    std::array::from_fn(|plane| so_far[plane] << 1 | planes[plane] >> square.index() & 1)
+                };
+                (bitboard::squares(occupied).fold([0; 4], add_man), occupied.count_ones())
+            },
+        );
+        self.push(&occupied.to_le_bytes());
+        self.push(&other_fields);
+        of_men.into_iter().for_each(|bits| self.push_low_bytes(bits, men.div_ceil(8)));
     }
 
     /// Nothing can follow these, since only the end tells how long they are.
-    #[inline]
-    pub(super) fn then_counters(self, Counters(bytes): Counters) -> Packed {
-        self.then_low_bytes(bytes, 8 - bytes.leading_zeros() / 8)
+    #[inline(always)]
+    pub(super) fn push_counters(&mut self, Counters(bytes): Counters) {
+        self.push_low_bytes(bytes, 8 - bytes.leading_zeros() / 8);
     }
 
-    #[inline]
-    fn then_low_bytes(self, number: u64, count: u32) -> Packed {
-        Packed { length: self.length + count as u8, ..self.then(&number.to_le_bytes()) }
+    #[inline(always)]
+    fn push(&mut self, more: &[u8]) {
+        self.bytes[usize::from(self.length)..][..more.len()].copy_from_slice(more);
+        self.length += more.len() as u8;
+    }
+
+    #[inline(always)]
+    fn push_low_bytes(&mut self, number: u64, count: u32) {
+        self.push(&number.to_le_bytes());
+        self.length -= 8 - count as u8;
     }
 }
 
@@ -72,7 +84,7 @@ impl Counters {
         Counters(u64::from_le_bytes(std::array::from_fn(|at| counters[at % 2].to_le_bytes()[at / 2])))
     }
 
-    /// From all that [`Packed::then_counters`] has added.
+    /// From all that [`Packed::push_counters`] has added.
     #[inline]
     pub(super) fn unpack(packed: &[u8]) -> Counters {
         Counters(little_endian(packed))
@@ -108,7 +120,7 @@ mod tests {
     use std::collections::HashSet;
 
     use super::*;
-    use crate::chess::{Color, Role, Square};
+    use crate::chess::{Color, Role};
     use crate::fen::Fen;
     use crate::generate::Generator;
 
@@ -125,7 +137,10 @@ mod tests {
                 fen.board.set(Square::from_index(square), man);
                 for counters in [[0, 0], [0, 1], [1, 0], [256, 0], [u32::MAX; 2]] {
                     records.insert((fen.key(), counters));
-                    packed.insert(Packed::position(&fen.key()).then_counters(Counters::new(counters)).to_vec());
+                    let mut record = Packed::EMPTY;
+                    record.push_position(&fen.key());
+                    record.push_counters(Counters::new(counters));
+                    packed.insert(record.to_vec());
                 }
             }
         }
@@ -135,7 +150,9 @@ mod tests {
     #[test]
     fn counters_come_back_as_they_were() {
         for counters in [[0, 0], [0, 1], [99, 300], [1 << 31, 0], [0x0102_0304, u32::MAX]] {
-            assert_eq!(Counters::unpack(&Packed::EMPTY.then_counters(Counters::new(counters))).get(), counters);
+            let mut packed = Packed::EMPTY;
+            packed.push_counters(Counters::new(counters));
+            assert_eq!(Counters::unpack(&packed).get(), counters);
         }
     }
 }

@@ -2,7 +2,7 @@ use std::fmt;
 use std::io::Read;
 
 use super::key_map::{Key, KeyMap};
-use super::packed::{Counters, Packed};
+use super::packed::Counters;
 use super::settings::Starts;
 use super::{Blocks, Error, Failure, PassedOver, Record, Replay, Run, Settings, Summary, Task, UNNAMED, Unread};
 use crate::fen::{Fen, PositionKey};
@@ -54,11 +54,14 @@ impl PositionSet {
     #[inline]
     fn key_of(&self, fen: &Fen) -> Key {
         let key = self.sameness.key(fen);
-        Key::new(Packed::position(&key.position).then_counters(Counters::new(key.counters)))
+        Key::new(&[], |bytes| {
+            bytes.push_position(&key.position);
+            bytes.push_counters(Counters::new(key.counters));
+        })
     }
 
     fn add(&mut self, fen: &Fen) {
-        self.keys.find_or_add(&self.key_of(fen), Packed::EMPTY);
+        self.keys.find_or_add(&self.key_of(fen), &[]);
     }
 
     #[inline]

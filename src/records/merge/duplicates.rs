@@ -92,13 +92,15 @@ impl RecordMap {
     /// Adds the record, if its key is new. With `must_agree`, other counters than its entry's make it no repeat.
     #[inline]
     fn look_up(&mut self, key: &Key, identity: &Identity, origin: Option<Origin>, must_agree: bool) -> Standing {
-        let (mut forms, counters) = (Forms::default(), counters_of(&identity.fen));
-        add_form(&mut forms, identity);
-        let Lookup { index, earlier } = self.map.find_or_add(key, Packed::EMPTY.then(&forms).then_counters(counters));
-        let Some((forms, first_counters)) = earlier.map(|value| value.split_at_mut(size_of::<Forms>())) else {
+        let (mut value, counters) = (Packed::of(&Forms::default()), counters_of(&identity.fen));
+        value.push_counters(counters);
+        let Lookup { index, value, is_new } = self.map.find_or_add(key, &value);
+        let (forms, first_counters) = value.split_at_mut(size_of::<Forms>());
+        if is_new {
+            add_form(forms, identity);
             self.origins.extend(origin.map(|origin| (index, origin)));
             return Standing::New;
-        };
+        }
         let first_counters = Counters::unpack(first_counters);
         if must_agree && first_counters != counters {
             return Standing::OtherCounters(index);
@@ -140,7 +142,7 @@ struct ColumnIndex {
 /// The key of a record in [`ColumnIndex::recounted`], from its position's entry.
 #[inline]
 fn recounted_key(position: Index, fen: &Fen) -> Key {
-    Key::new(Packed::EMPTY.then(&position.0).then_counters(counters_of(fen)))
+    Key::new(&position.0, |bytes| bytes.push_counters(counters_of(fen)))
 }
 
 #[derive(Default)]

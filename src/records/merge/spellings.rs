@@ -3,7 +3,7 @@
 use crate::chess::Square;
 use crate::records::batch::Entry;
 use crate::records::key_map::KeyMap;
-use crate::records::packed::{Index, Packed, little_endian};
+use crate::records::packed::{Index, little_endian};
 
 /// A position that comes both with an en-passant square and with `-`, by the first line of each.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -36,12 +36,11 @@ impl Spellings {
         for Entry { identity, line, .. } in entries {
             let Some(identity) = identity else { continue };
             let (square, place) = (identity.fen.en_passant, Index::new(self.firsts.len() as u64));
-            let Some(place) = self.positions.find_or_add(&identity.position, Packed::EMPTY.then(&place.0)).earlier
-            else {
+            let found = self.positions.find_or_add(&identity.position, &place.0);
+            if found.is_new {
                 self.firsts.push(First { square, line: *line, paired: false });
-                continue;
-            };
-            let first = &mut self.firsts[little_endian(place) as usize];
+            }
+            let first = &mut self.firsts[little_endian(found.value) as usize];
             pairs.push(match (first.square, square) {
                 _ if first.paired => continue,
                 (Some(square), None) => BothSpellings { square, square_line: first.line, dash_line: *line },
