@@ -32,7 +32,10 @@ impl Board {
 
     /// The man on `square`, if there is one.
     pub fn piece_at(&self, square: Square) -> Option<Piece> {
-        let role = Role::ALL.into_iter().find(|&role| self.role(role) & square.bit() != 0)?;
+        // A bit for each role, since a search for the right one ends where no processor can predict.
+        let roles =
+            Role::ALL.into_iter().fold(0, |bits, role| bits | (self.role(role) >> square.index() & 1) << role as u8);
+        let role = *Role::ALL.get(roles.trailing_zeros() as usize)?;
         Some(role.of(if self.color(Color::White) & square.bit() != 0 { Color::White } else { Color::Black }))
     }
 

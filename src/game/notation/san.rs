@@ -21,11 +21,16 @@ pub(in crate::game) fn r#move(input: &[u8]) -> Parsed<'_, Written> {
 #[inline(always)]
 pub(super) fn step(input: &[u8]) -> Parsed<'_, Step> {
     let (input, role) = piece(input).map_or((input, None), |(rest, role)| (rest, Some(role)));
-    // Most moves end with their first square, and trying each other part in turn is slow.
-    if let Ok((rest, to)) = square(input)
-        && ends_plainly(rest)
-    {
-        return Ok((rest, Step { role, from_file: None, from_rank: None, captures: false, to, promotion: None }));
+    // Most moves end with their first square, or in UCI with their second, and trying each other part in turn is slow.
+    if let Ok((rest, first)) = square(input) {
+        let plain = Step { role, from_file: None, from_rank: None, captures: false, to: first, promotion: None };
+        if ends_plainly(rest) {
+            return Ok((rest, plain));
+        } else if let Ok((rest, to)) = square(rest)
+            && ends_plainly(rest)
+        {
+            return Ok((rest, Step { from_file: Some(first.file()), from_rank: Some(first.rank()), to, ..plain }));
+        }
     }
     // In `Nf3` the origin takes `f3` and finds no square after it, so the square is tried alone.
     let (input, (origin, to)) = alt(((origin, square), square.map(|to| (Origin::default(), to)))).parse(input)?;

@@ -32,7 +32,20 @@ pub(in crate::records) struct Cell {
 impl Dialect {
     /// Reads the row at `start`, and shows each cell to `cell`.
     #[inline]
-    pub(in crate::records) fn row(self, bytes: &[u8], start: usize, mut cell: impl FnMut(Cell)) -> CellRow {
+    pub(in crate::records) fn row(self, bytes: &[u8], start: usize, cell: impl FnMut(Cell)) -> CellRow {
+        self.first_cells(bytes, start, usize::MAX, cell)
+    }
+
+    /// The shortcut that spares the cells after the `wanted` first, if no quote among them can carry the row past its line.
+    /// [`row`](Self::row) is the plain twin.
+    #[inline]
+    pub(super) fn first_cells(
+        self,
+        bytes: &[u8],
+        start: usize,
+        mut wanted: usize,
+        mut cell: impl FnMut(Cell),
+    ) -> CellRow {
         let mut line = self.breaks.line(bytes, start);
         let (mut at, mut multiline, mut unsettled) = (start, false, false);
         loop {
@@ -49,7 +62,9 @@ impl Dialect {
             let delimiter = memchr::memchr(self.delimiter, &bytes[from..line.text.end]).map(|found| from + found);
             let span = quoted.unwrap_or(Span::new(at, delimiter.unwrap_or(line.text.end)));
             cell(Cell { span, quoted: quoted.is_some() });
-            match delimiter {
+            wanted = wanted.wrapping_sub(1);
+            let is_needed = |&next: &usize| wanted != 0 || memchr::memchr(b'"', &bytes[next..line.text.end]).is_some();
+            match delimiter.filter(is_needed) {
                 Some(delimiter) => at = delimiter + 1,
                 None => {
                     return CellRow { text: Span::new(start, line.text.end), next: line.next, multiline, unsettled };
@@ -88,5 +103,26 @@ impl Dialect {
             }
         }
         at
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_first_cells_and_the_end_of_a_row_are_those_of_the_whole_row() {
+        let (mut rng, mut spared) = (fastrand::Rng::with_seed(1), 0);
+        for _ in 0..20_000 {
+            let text: Vec<u8> = (0..rng.usize(1..24)).map(|_| *rng.choice(b"aa,,, \"\n").unwrap()).collect();
+            let (dialect, wanted) = (Dialect { delimiter: b',', breaks: Breaks::of(b"\n") }, rng.usize(1..4));
+            let (mut first, mut all) = (Vec::new(), Vec::new());
+            let short = dialect.first_cells(&text, 0, wanted, |cell| first.push(cell.span));
+            let whole = dialect.row(&text, 0, |cell| all.push(cell.span));
+            assert_eq!((short.text, short.next, short.multiline), (whole.text, whole.next, whole.multiline));
+            assert!(all.starts_with(&first) && first.len() >= wanted.min(all.len()));
+            spared += all.len() - first.len();
+        }
+        assert!(spared > 1_000, "{spared}");
     }
 }

@@ -17,15 +17,25 @@ pub(in crate::records) fn rows(block: &Block, layout: &Layout, table: &Table, mu
     let (bytes, dialect) = (&block.bytes[..], Dialect { delimiter: table.delimiter, breaks: layout.breaks });
     let (mut at, mut cells, mut parts) = (block.start(layout), Vec::new(), Vec::new());
     let (Some(main), move_columns) = (layout.main_column(), Vec::from_iter(layout.yielded_moves())) else { return };
+    let places = table.columns.iter().chain([main]).chain(move_columns.iter().map(|&(_, column, _)| column));
+    let needed =
+        places.filter_map(|column| column.number).chain(table.variant.map(|index| index + 1)).max().unwrap_or(1);
+    let mut wanted = needed;
     while at < bytes.len() {
         cells.clear();
         parts.clear();
-        let row = dialect.row(bytes, at, |cell| {
+        let row = dialect.first_cells(bytes, at, wanted, |cell| {
             if cells.len() < MOST_CELLS {
                 cells.push(Cell { span: unpadded(bytes, cell.span), ..cell });
             }
         });
         let is_data = holds_data(bytes, row, &cells, table, main);
+        if !is_data && wanted == needed {
+            // Only all of its cells can show that a row is empty or a comment.
+            wanted = usize::MAX;
+            continue;
+        }
+        wanted = needed;
         if is_data {
             let game = table.variant.and_then(|index| game_named(cells.get(index)?.span.of(bytes)));
             add_records(block, row, &cells, table, game, &mut parts);
