@@ -25,6 +25,7 @@ pub(crate) mod tests;
 pub use self::state::State;
 pub(crate) use self::{
     notation::command::{Command, MissingKeyword, Start, commands, continues_command},
+    notation::pgn::FIRST_NUMBERS,
     notation::tag::Tag,
     occurrences::{History, Occurrences, THREEFOLD},
     opening::{Opening, holds_a_move, is_mostly_moves, may_have_led_to, opening},

@@ -1,7 +1,7 @@
 //! Telling moves from other text.
 
 use super::notation::Written;
-use super::notation::pgn::{Element, Elements};
+use super::notation::pgn::{Element, Elements, FIRST_NUMBERS};
 use super::{Playable, standard_start};
 use crate::chess::{Role, Variant};
 use crate::fen::Fen;
@@ -25,7 +25,7 @@ pub(crate) fn opening(text: &[u8]) -> Option<Opening> {
     let mut elements = Elements::new(text);
     match (next_of_main_line(&mut elements)?, next_of_main_line(&mut elements)?) {
         ((Element::MoveNumber, number), (Element::Move(first), span)) => {
-            (number.of(text) == b"1." && opens(first, span)).then_some(Opening::Numbered)
+            (FIRST_NUMBERS.contains(&number.of(text)) && opens(first, span)).then_some(Opening::Numbered)
         }
         ((Element::Move(first), span), (Element::Move(_), _)) => opens(first, span).then_some(Opening::Unnumbered),
         _ => None,

@@ -2,7 +2,7 @@
 
 use memchr::memchr_iter;
 
-use super::notation::pgn::{Element, Elements, LONGEST_COMMENT, is_line_end};
+use super::notation::pgn::{Element, Elements, FIRST_NUMBERS, LONGEST_COMMENT, is_line_end};
 use super::notation::tag::Tag;
 use super::opening::{Opening, opening};
 use crate::text::Span;
@@ -117,7 +117,9 @@ impl<'a> SectionReader<'a> {
             Element::Tag => self.tag_starts_next_game(self.elements.last_tag),
             _ if self.depth > 0 => false,
             Element::Move(_) | Element::MoveNumber | Element::Unknown if self.has_result => true,
-            Element::MoveNumber => self.section.has_movetext && span.of(self.text) == b"1." && self.starts_again(span),
+            Element::MoveNumber => {
+                self.section.has_movetext && FIRST_NUMBERS.contains(&span.of(self.text)) && self.starts_again(span)
+            }
             _ => false,
         }
     }

@@ -22,6 +22,8 @@ pub(crate) enum Note<'a> {
     UnplayedMoves(Tally, Option<WayToPlay>),
     /// How the moves of a column or a key were played, or that they were not.
     MoveColumn(&'a MoveColumn),
+    /// The moves of so many records were checked, none of them in a column.
+    CheckedMoves(u64),
     /// So many inputs have moves beside their FENs, which nothing asked to check.
     UncheckedMoves(u64),
     /// Games were to be played, and there are only FENs.
@@ -123,6 +125,9 @@ impl Summary {
         let boards = self.account.passed_over().filter(|&(why, _)| !has_own_note(why));
         let others = [
             (has_several_columns && task.drops_rows()).then(|| Note::SeveralColumns(self.columns_that(true))),
+            if_any(self.games_played)
+                .filter(|_| task.settled(settings).options.check_moves && self.move_columns.is_empty())
+                .map(Note::CheckedMoves),
             if_met(self.null_moves).map(Note::NullMoves),
             (dedupes && task.lists_fens(self.shape, settings)).then_some(Note::FensOnly(self.shape)),
             (compares_tags && self.duplicates > 0).then_some(Note::ComparedByTags),

@@ -209,7 +209,9 @@ impl Columns<'_> {
         /// More names than this would hide the rest of the line.
         const MOST_NAMED: usize = 8;
         let describe = |Column { number, name, .. }: &Column| {
-            let name = name.iter().map(|name| format!("`{}`", snippet(name.as_bytes())));
+            // A name in an unknown encoding would only look like damage.
+            let is_shown = |name: &&String| number.is_none() || !name.contains(char::REPLACEMENT_CHARACTER);
+            let name = name.iter().filter(is_shown).map(|name| format!("`{}`", snippet(name.as_bytes())));
             number.iter().map(usize::to_string).chain(name).collect::<Vec<_>>().join(" ")
         };
         (self.iter().take(MOST_NAMED).map(describe).collect(), self.iter().skip(MOST_NAMED).count())

@@ -43,6 +43,7 @@ fn best_moves_are_played_each_alone_and_a_variation_in_order() {
     let start = epd(START);
     let suite = format!("{start} bm e4 d4; pv e4 e5;\n{start} am e4 e5;\n{start} pv e4 d4;\n{start} c0 \"bm e5\";\n");
     assert_eq!(faults("", &suite), [illegal(2, "e5"), illegal(3, "d4")]);
+    assert!(pipe("check --moves", &suite).err.contains("played the moves of 3 records"));
     let unasked = pipe("check", &suite);
     assert!(unasked.code == 0 && unasked.err.contains("pass `--moves`"), "{unasked:?}");
 }
@@ -129,9 +130,14 @@ fn a_column_of_solutions_is_played_however_wrong_and_any_other_is_not_read() {
         let table = "fen,solution\n".to_owned() + &format!("{START},{cell}\n").repeat(10);
         assert_eq!(faults("", &table), (2..12).map(|line| illegal(line, first_fault)).collect::<Vec<_>>());
     }
-    let table = "fen,moves\n".to_owned() + &format!("{E4},1. e4 e5 2. Nf3\n").repeat(10);
-    let ran = pipe("check --moves --deny unread", table);
-    assert!(ran.code == 1 && ran.out.is_empty() && ran.err.contains("not checked: the moves in column 2"), "{ran:?}");
+    for (name, cell) in [("moves", "1. e4 e5 2. Nf3"), ("x", "1... Sf6 2. Sc3 d5")] {
+        let table = format!("fen,{name}\n") + &format!("{E4},{cell}\n").repeat(10);
+        let ran = pipe("check --moves --deny unread", table);
+        assert!(
+            ran.code == 1 && ran.out.is_empty() && ran.err.contains("not checked: the moves in column 2"),
+            "{ran:?}"
+        );
+    }
 }
 
 #[test]
@@ -238,4 +244,13 @@ fn a_move_is_refused_exactly_where_shakmaty_refuses_it() {
     assert!(wanted.iter().filter(|is_legal| !**is_legal).count() > 100 && found.len() == wanted.len());
     let differing: Vec<_> = table.lines().skip(1).zip(found.iter().zip(&wanted)).filter(|(_, (a, b))| a != b).collect();
     assert_eq!(differing, []);
+}
+
+#[test]
+fn move_numbers_may_be_in_arabic_digits() {
+    let wanted = run(&["positions", "1. e4 e5 2. Nf3"]).out;
+    assert_eq!(wanted.lines().count(), 3);
+    for game in ["١. e4 e5 ٢. Nf3", "۱. e4 e5 ۲.Nf3", "1. e4 e5 ٢. Nf3"] {
+        assert_eq!([run(&["positions", game]).out, pipe("positions", game).out], [&wanted[..]; 2], "{game}");
+    }
 }

@@ -32,7 +32,7 @@ fn the_page_of_rules_is_the_catalogue() {
     for rule in &rules {
         let bad = text(rule, "bad").replace(&" ".repeat(1024), "{1024 spaces}").replace('\u{200b}', "<U+200B>");
         page += &format!("\n## {}\n\n*{}.* {}\n\n", text(rule, "rule"), text(rule, "group"), text(rule, "explanation"));
-        page += &format!("- Bad: `{bad}`\n- Good: `{}`\n- Fix: {}\n", text(rule, "good"), text(rule, "fix"));
+        page += &format!("- Example: `{bad}`\n- Fix: {}\n", text(rule, "fix"));
         let cases = rule["cases"].as_array().unwrap().iter().map(|case| {
             let args: Vec<_> = case["args"].as_array().unwrap().iter().map(|arg| arg.as_str().unwrap()).collect();
             format!(

@@ -170,3 +170,9 @@ fn comments_titles_and_other_headers_change_only_the_places() {
         assert_eq!(results(&saved), results(table), "{saved}");
     }
 }
+
+#[test]
+fn a_column_whose_name_is_not_utf8_is_told_by_its_number() {
+    let ran = pipe("check", [b"id,\xc7\xe1\xe6\xd6\xda\n1,", KINGS.as_bytes(), b" w - - 0 1\n"].concat());
+    assert!(ran.err.contains("(read as csv, column 2)"), "{ran:?}");
+}

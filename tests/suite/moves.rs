@@ -119,7 +119,8 @@ fn limits_are_refused_and_other_things_are_named() {
         let ran = pipe("positions --format short", game);
         assert!(ran.code == code && ran.err.contains(wanted), "{wanted}: {}", ran.err);
     }
-    assert!(pipe("check", "1. e4 e5 *\n").err.contains("to play the moves, pass `--replay all`"));
+    let unplayed = pipe("check", "1. e4 e5 *\n").err;
+    assert!(unplayed.contains("pass `--moves`") && unplayed.contains("pass `--replay all`"), "{unplayed}");
 }
 
 #[test]

@@ -67,7 +67,7 @@ pub(super) fn of_input(
     let is_eventful = !is_unasked && (has_findings || summary.has_changes() || summary.unreadable > 0);
     // A board that a rule passes over is counted, and is no reason to name its file.
     let notes = summary.notes_on_input(task, settings);
-    let is_noted = notes.iter().any(|note| !matches!(note, Note::PassedOver(..)));
+    let is_noted = notes.iter().any(|note| !matches!(note, Note::PassedOver(..) | Note::CheckedMoves(_)));
     if is_routine || is_eventful || is_noted {
         input_lines(request, &handle.name, settings, summary, rewriting, is_routine)
     } else {

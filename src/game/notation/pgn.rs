@@ -6,7 +6,7 @@ use nom::branch::alt;
 use nom::bytes::complete::{tag, tag_no_case, take_till, take_while, take_while1};
 use nom::character::complete::char;
 use nom::combinator::{not, opt, recognize, value};
-use nom::multi::many0_count;
+use nom::multi::{many0_count, many1_count};
 use nom::sequence::terminated;
 
 use super::san::{dash, en_passant_mark, r#move, step};
@@ -16,6 +16,9 @@ use crate::text::Span;
 
 /// How far the end of a comment is looked for, past a line of tags.
 pub(in crate::game) const LONGEST_COMMENT: usize = 1 << 20;
+
+/// The number of a game's first move, in each kind of digit.
+pub(crate) const FIRST_NUMBERS: [&[u8]; 3] = [b"1.", "١.".as_bytes(), "۱.".as_bytes()];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(in crate::game) enum Element {
@@ -163,7 +166,7 @@ fn element(input: &[u8]) -> Parsed<'_, Element> {
                 return Ok((rest, Element::Move(Written::Step(step))));
             }
         }
-        [b'0'..=b'9', b'.', ..] | [b'0'..=b'9', b'0'..=b'9', b'.', ..] => {
+        [b'0'..=b'9', b'.', ..] | [b'0'..=b'9', b'0'..=b'9', b'.', ..] | [b'0', b'0', b'0', b'0', b'.', ..] => {
             return move_number(input).map(|(rest, ())| (rest, Element::MoveNumber));
         }
         [b'{', ..] => return brace_comment(input).map(|(rest, ())| (rest, Element::Comment)),
@@ -225,10 +228,18 @@ fn half(input: &[u8]) -> Parsed<'_, ()> {
     alt((value((), tag("1/2")), latin_1(0xbd))).parse(input)
 }
 
-/// `move-number = 1*digit *"."`
+/// `move-number = ( 1*digit / 1*arabic-digit ) *"."`
 #[inline]
 fn move_number(input: &[u8]) -> Parsed<'_, ()> {
-    value((), (digits, take_while(|byte| byte == b'.'))).parse(input)
+    value((), (alt((digits, recognize(many1_count(arabic_digit)))), take_while(|byte| byte == b'.'))).parse(input)
+}
+
+/// `arabic-digit = %xD9 %xA0-A9 / %xDB %xB0-B9`
+fn arabic_digit(input: &[u8]) -> Parsed<'_, ()> {
+    match input {
+        [0xd9, 0xa0..=0xa9, rest @ ..] | [0xdb, 0xb0..=0xb9, rest @ ..] => Ok((rest, ())),
+        _ => Err(nom::Err::Error(())),
+    }
 }
 
 /// `dots = 1*"." / %xE2.80.A6 / %x85`

@@ -77,7 +77,7 @@ impl Evidence {
     fn take_text(&mut self, moves: Moves, bytes: &[u8]) -> bool {
         let plain = PlainMoves::of(moves, bytes);
         let text = plain.movetext().trim_ascii();
-        let has_moves = is_mostly_moves(text);
+        let has_moves = is_mostly_moves(text) || has_foreign_moves(text);
         let has_square = text.windows(2).any(|pair| matches!(pair, [b'a'..=b'h', b'0'..=b'9']));
         self.filled += usize::from(!text.is_empty());
         self.with_moves += usize::from(has_moves);
@@ -145,6 +145,15 @@ impl Evidence {
             Lead::FromPosition
         }
     }
+}
+
+/// Whether several words, and most that have a letter, are short and end with a square, as in `1. Dg6 Lf5`.
+fn has_foreign_moves(text: &[u8]) -> bool {
+    /// As `Sbxd7`, with a piece letter of two bytes.
+    const LONGEST: usize = 6;
+    let words = || text.split(|byte| b" +#".contains(byte)).filter(|word| word.iter().any(u8::is_ascii_alphabetic));
+    let moves = words().filter(|word| word.len() <= LONGEST && matches!(word, [.., b'a'..=b'h', b'1'..=b'8'])).count();
+    moves > 1 && 2 * moves > words().count()
 }
 
 /// The position of a record, or the start of a game.

@@ -2,7 +2,7 @@
 
 use super::source_code::is_code;
 use super::{Candidate, Sample, Trial};
-use crate::game::{Section, Tag, sections};
+use crate::game::{FIRST_NUMBERS, Section, Tag, sections};
 use crate::packaging::{is_move_list, is_surely_pgn};
 use crate::records::layout::Reader;
 use crate::text::Span;
@@ -11,8 +11,9 @@ pub(super) fn candidate(sample: &Sample<'_>) -> Option<Candidate> {
     let bytes = sample.bytes();
     // Several lines of bare moves may as well be several games, which nothing would tell apart.
     let is_one_list = matches!(sample.content[..], [line] if is_move_list(line.of(bytes)));
-    let may_have_game =
-        is_one_list || memchr::memchr(b'[', bytes).is_some() || memchr::memmem::find(bytes, b"1.").is_some();
+    let may_have_game = is_one_list
+        || memchr::memchr(b'[', bytes).is_some()
+        || FIRST_NUMBERS.iter().any(|number| memchr::memmem::find(bytes, number).is_some());
     let all: Vec<Section> = may_have_game.then(|| sections(bytes, sample.bom).collect())?;
     let is_real = |section: &Section| is_one_list || is_surely_pgn(section, bytes) && !is_in_a_cell(section, bytes);
     let first = all.iter().find(|section| section.is_game || section.has_movetext)?;

@@ -240,6 +240,7 @@ impl Arabic for Note<'_> {
                     Some(Lead::EachAlone) => format!("لُعبت كل نقلة في {column} وحدها، من FEN الذي بجانبها"),
                 }
             }
+            Note::CheckedMoves(number) => format!("لُعبت نقلات {}", RECORD.genitive(number)),
             Note::UncheckedMoves(1) => "لم تُلعب النقلات المكتوبة بجانب الأوضاع".into(),
             Note::UncheckedMoves(files) => format!("لم تُلعب النقلات المكتوبة بجانب الأوضاع في {}", FILE.genitive(files)),
             Note::NothingPlayed => "لم تُلعب أي نقلة، إذ لم توجد مباراة ولا أمر ولا سلسلة نقلات".into(),
@@ -313,7 +314,7 @@ impl Arabic for Note<'_> {
             }
             Note::DroppedRights(number) => format!("عدد حقوق التبييت المحذوفة: {}", grouped(number)),
             Note::Recounted(number) => {
-                format!("وهناك {} مما لا يختلف عن سجلّ سابق إلا في العدّادين", RECORD.subject(number))
+                format!("وبقي سوى ذلك {} مما لا يختلف عن سجلّ سابق إلا في العدّادين", RECORD.subject(number))
             }
         }
     }

@@ -151,6 +151,7 @@ impl English for Note<'_> {
                     Some(Lead::EachAlone) => format!("played each move in {column} alone, from the FEN beside it"),
                 }
             }
+            Note::CheckedMoves(number) => format!("played the moves of {}", records(number)),
             Note::UncheckedMoves(1) => "the moves beside the FENs were not played".into(),
             Note::UncheckedMoves(files) => {
                 format!("the moves beside the FENs of {} were not played", count(files, "file"))

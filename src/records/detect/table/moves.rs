@@ -23,7 +23,7 @@ pub(in crate::records::detect) fn move_candidates(
     let (above, data) = rows.split_at(rows.partition_point(|row| row.span.end <= layout.preamble));
     let parts = Parts { header: above.last(), data };
     let may_hold_moves = |&index: &usize| {
-        let is_named_so = parts.name(index).is_some_and(|name| promises_moves(name));
+        let is_named_so = parts.name(index).is_some_and(promises_moves);
         let has_moves = || data.iter().filter_map(|row| row.cells.get(index)).any(|cell| mentions_a_move(cell));
         !table.columns.iter().any(|column| column.is_at(index)) && (is_named_so || has_moves())
     };
