@@ -85,6 +85,7 @@ test("each of the page's own texts gives the same values and commands in both la
     "range",
     "repeats",
     "mirrors",
+    "twiceOn",
     "spelledAt",
     "witness",
     "saved",

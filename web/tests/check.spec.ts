@@ -233,3 +233,8 @@ test("for Chess960 rights, the variant is offered before dropping them", async (
   await expect(page.locator("#findings .help")).toHaveText(/^If this is Chess960.*remove Q/);
   await expect(page.locator("#findings button")).toHaveText(["Read as Chess960", /may change the position/]);
 });
+
+test("a FEN that keeps a warning after its fixes is not called repaired", async ({ page }) => {
+  await page.locator("#fen").fill(`${KINGS} W KQ - 0 1`);
+  await expect(page.locator("#repaired .caption")).toHaveText("After the safe fixes; warnings remain");
+});

@@ -90,3 +90,8 @@ test("the reader says what must agree, and whether mirrors do", async ({ page })
   await page.locator("#sameness select").selectOption("The board alone");
   await expect(comparison).toContainText("Same board");
 });
+
+test("another best move is not called a spelling", async ({ page }) => {
+  const comparison = await compare(page, `${KINGS} w - - bm e4;`, `${KINGS} w - - bm e3;`);
+  await expect(comparison.getByRole("heading")).toHaveText("Same position, with other operations");
+});

@@ -88,7 +88,7 @@ export interface FindDuplicatesOptions extends FileOptions, IdentityOptions {
   onDuplicate?: ((duplicate: wire.Duplicate) => void) | undefined;
 }
 
-export interface DiffFilesOptions extends Omit<FileOptions, "name">, SamenessOptions {
+export interface DiffFilesOptions extends Omit<FileOptions, "name">, SamenessOptions, ReplayOptions {
   /** The names of the two files. The default is `a` and `b`. */
   names?: readonly [string, string] | undefined;
   /** Sees every pair that differs as it is found, on the page or not. */

@@ -283,6 +283,10 @@ export type AfterMoves = {
    */
   played: number;
   /**
+   * Whether the main line has no illegal move, so that any is in a variation.
+   */
+  mainLineIsLegal: boolean;
+  /**
    * How often the position has occurred in the game, this time included.
    */
   occurrences: number;
@@ -748,7 +752,7 @@ export type Note =
   | { kind: "cut-off-lines"; count: number; firstLine: number }
   | { kind: "unplayed-moves"; count: number; firstLine: number }
   | { kind: "unchecked-moves" }
-  | { kind: "move-column"; number: number | null; name: string | null; played: boolean }
+  | { kind: "move-column"; number: number | null; name: string | null; played: boolean; unread: boolean }
   | { kind: "unread-columns" }
   | { kind: "fens-only" }
   | { kind: "passed-through"; count: number }
@@ -905,7 +909,7 @@ export type LeftOut<Reason> = {
   firstLine: number;
 };
 
-export type Unread = "board" | "other-column" | "swallowed-rows" | "cut-off" | "declared-fen" | "game";
+export type Unread = "board" | "other-column" | "swallowed-rows" | "cut-off" | "declared-fen" | "game" | "move-column";
 
 export type PassedOver =
   | "comment"
@@ -1046,6 +1050,10 @@ export type DiffSentences = {
    * A sentence for each of the other totals that is not 0.
    */
   details: Array<string>;
+  /**
+   * One for each of the commonest `confusions`.
+   */
+  confusionMessages: Array<string>;
   /**
    * Those of each note.
    */

@@ -49,7 +49,12 @@ test("`by` and `mirrors` say what is the same, and a note offers a looser compar
 test("files of unequal length get a note, and one that fails is named", () => {
   const { records, notes } = diffFiles(TRUTH, CLEAN, { names: ["true.fen", "read.fen"] }).summary;
   assert.deepEqual([records, notes[0].kind], [[4, 1], "uneven"]);
-  assert.match(notes[0].message, /has 4 records and `?read\.fen`? has 1/);
+  assert.match(notes[0].message, /^`true\.fen` has 4 records and `read\.fen` has 1/);
   assert.throws(() => diffFiles(CLEAN, ""), { name: "FileError", input: 1, failure: { kind: "empty" } });
   assert.throws(() => diffFiles("%PDF-1.7", CLEAN), { name: "FileError", input: 0 });
+});
+
+test("with `replay`, games are compared by where they end", () => {
+  const [a, b] = ["1. d4 d5 2. c4 *", "1. c4 d5 2. d4 *"].map((moves) => lines('[Event "?"]', "", moves));
+  assert.equal(diffFiles(a, b, { replay: "final" }).summary.same, 1);
 });

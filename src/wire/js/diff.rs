@@ -10,6 +10,7 @@ use crate::fen::FieldName;
 use crate::records::{self, Note, Pair, Settings, Side, Task};
 use crate::semantic::{Cause, Relation};
 use crate::words::Language;
+use crate::words::diff::Total;
 
 documents! {
     /// Two records that were paired, and are not the same. `compare` says how their `fen`s differ.
@@ -79,6 +80,8 @@ documents! {
         message: String,
         /// A sentence for each of the other totals that is not 0.
         details: Vec<String>,
+        /// One for each of the commonest `confusions`.
+        confusion_messages: Vec<String>,
         /// Those of each note.
         notes: Vec<Worded>,
     }
@@ -170,13 +173,16 @@ impl<'a> DiffSummary<'a> {
 
 impl DiffSentences {
     fn new(all: &records::DiffSummary, names: [&str; 2], language: Language) -> DiffSentences {
-        let clauses = all.totals.clauses();
-        let mut sentences = clauses.iter().map(|clause| language.isolate_code(language.sentences([clause])));
+        let is_confusion = |clause: &Total<'_>| matches!(clause, Total::Confusion(_) | Total::MoreConfusions(_));
+        let (confusions, others): (Vec<_>, Vec<_>) = all.totals.clauses().into_iter().partition(is_confusion);
+        let sentence = |clause: &Total<'_>| language.isolate_code(language.sentences([clause]));
+        let mut sentences = others.iter().map(sentence);
         let uneven = all.uneven(names).map(|uneven| Worded::new(&uneven, None, language));
         let notes = all.totals.notes().map(|note| Worded::new(&note, note.remedy(), language));
         DiffSentences {
             message: sentences.next().unwrap_or_default(),
             details: sentences.collect(),
+            confusion_messages: confusions.iter().map(sentence).collect(),
             notes: uneven.into_iter().chain(notes).collect(),
         }
     }

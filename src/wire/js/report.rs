@@ -111,6 +111,8 @@ documents! {
         state: Option<State>,
         /// How many half-moves were played. An illegal move stops the game.
         played: usize,
+        /// Whether the main line has no illegal move, so that any is in a variation.
+        main_line_is_legal: bool,
         /// How often the position has occurred in the game, this time included.
         occurrences: usize,
         /// What comparing the first four fields of the standard's FENs would count.
@@ -224,6 +226,7 @@ impl AfterMoves {
             side,
             state,
             played,
+            main_line_is_legal: report.reached().is_some(),
             occurrences,
             occurrences_as_text,
             first_threefold,

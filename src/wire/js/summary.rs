@@ -128,8 +128,9 @@ choices! {
         UnplayedMoves { count: u64, first_line: u64 },
         /// There are moves beside the FENs, which were not played.
         UncheckedMoves,
-        /// A column or a key of moves, which is not `played` if its moves fit hardly any FEN.
-        MoveColumn { number: Option<usize>, name: Option<String>, played: bool },
+        /// A column or a key of moves, which is not `played` if its moves fit hardly any FEN. It is then `unread`, unless
+        /// it is known to hold something else.
+        MoveColumn { number: Option<usize>, name: Option<String>, played: bool, unread: bool },
         /// Some `columns` hold FENs and were not read.
         UnreadColumns,
         /// Only the FENs were written, without what stood around them.
@@ -254,8 +255,9 @@ impl Note {
             Fact::Unread(..) => Note::UnreadLines { count, first_line },
             Fact::UnplayedMoves(..) => Note::UnplayedMoves { count, first_line },
             Fact::UncheckedMoves(_) => Note::UncheckedMoves,
-            Fact::MoveColumn(MoveColumn { column, lead, .. }) => {
-                Note::MoveColumn { number: column.number, name: column.name.clone(), played: lead.is_some() }
+            Fact::MoveColumn(MoveColumn { column, lead, is_explained, .. }) => {
+                let (played, name) = (lead.is_some(), column.name.clone());
+                Note::MoveColumn { number: column.number, name, played, unread: !played && !is_explained }
             }
             Fact::FensOnly(_) => Note::FensOnly,
             Fact::PassedThrough(count) => Note::PassedThrough { count },

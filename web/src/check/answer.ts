@@ -26,6 +26,7 @@ export function showStatus(target: HTMLElement, { text, report, options, setting
   const errors = diagnostics.filter(({ severity }) => severity === "error").length;
   const notes = [
     (afterMoves ? check(afterMoves.fen, { variant: report.variant, locale: words.locale }) : report).stateMessage,
+    afterMoves?.mainLineIsLegal && diagnostics.some(({ group }) => group === "moves") && page.inVariation,
     options.epd && page.readAsEpd,
     diagnostics.length === 0 && allClear(report, words),
     diagnostics.some(({ group }) => group === "position" || group === "history") && page.unreachable,
@@ -34,6 +35,9 @@ export function showStatus(target: HTMLElement, { text, report, options, setting
   banner(target, report.status, words.tally(errors, diagnostics.length - errors), notes.filter(Boolean).join(" "));
 }
 
+/** By what is still wrong after the safe fixes. */
+const TITLES = { ok: "repaired", warning: "stillWarned", error: "partlyRepaired" } as const;
+
 /** The FEN after its safe fixes, if it has any, with the button that makes them all. */
 export function repaired({ text, report, options, settings, edit }: Context): HTMLElement | undefined {
   if (!report.diagnostics.some(({ fix }) => fix?.safe)) {
@@ -41,9 +45,9 @@ export function repaired({ text, report, options, settings, edit }: Context): HT
   }
   const { words } = settings;
   const fixed = applySafeFixes(text, options);
-  const { fen, start, end } = check(fixed, options);
+  const { fen, status, start, end } = check(fixed, options);
   const fixAll = button(words.page.fixAll, (press) => edit(fixed, press), { class: "primary", id: "fix-all" });
-  const title = fen ? words.page.repaired : words.page.partlyRepaired;
+  const title = words.page[TITLES[status]];
   return spelling(title, fen ?? fixed.slice(start, end), words, undefined, fixAll);
 }
 

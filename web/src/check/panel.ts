@@ -1,6 +1,6 @@
 // The panel for one FEN.
 
-import { check, type Place, type Report } from "fenlint/files";
+import { check, type Diagnostic, type Place, type Report } from "fenlint/files";
 import { button, byId, fill, html, prose, whileOn } from "../dom";
 import { Editor } from "../editor/editor";
 import { EXAMPLES, type Example } from "../examples";
@@ -42,6 +42,12 @@ export function checkPanel(settings: Settings, openAsFile: (text: string) => voi
     editor.light(places);
   }
 
+  /** Whether the squares of a finding are those of the position that is shown. That of a variation never is. */
+  function isOnBoard({ group }: Diagnostic): boolean {
+    const { afterMoves } = report;
+    return !afterMoves || (group === "moves" ? !showsStart && !afterMoves.mainLineIsLegal : showsStart);
+  }
+
   /** Makes an edit, which takes away the button that was pressed, and hands the focus on. */
   function edit(text: string, press: MouseEvent): void {
     const position = [...byId("findings").children].findIndex((card) => card.contains(press.target as Node));
@@ -65,7 +71,7 @@ export function checkPanel(settings: Settings, openAsFile: (text: string) => voi
       whileOn(
         card,
         () => {
-          light(diagnostic.squares, [diagnostic, ...diagnostic.related]);
+          light(isOnBoard(diagnostic) ? diagnostic.squares : [], [diagnostic, ...diagnostic.related]);
           editor.reveal(diagnostic.start);
         },
         () => light([], []),
@@ -82,7 +88,7 @@ export function checkPanel(settings: Settings, openAsFile: (text: string) => voi
     // A game from the usual start has no fields of its own.
     const unwritten = after?.fen ?? (report.fields.length === 0 ? report.fen : null);
     const shown = unwritten ? check(unwritten, { variant: report.variant, locale: words.locale }) : report;
-    const about = report.diagnostics.filter(({ group }) => !report.afterMoves || (group === "moves") === !!after);
+    const about = report.diagnostics.filter(isOnBoard);
     const scene = {
       squares: isBlank ? EMPTY_BOARD : shown.squares,
       flagged: about.flatMap(({ squares }) => squares),

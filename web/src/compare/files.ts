@@ -4,7 +4,7 @@ import { isolated } from "../direction";
 import { button, byId, fill, html } from "../dom";
 import type { Queue } from "../file/queue";
 import { type Received, whenChosen } from "../file/receive";
-import type { Source } from "../file/source";
+import type { Reading, Source } from "../file/source";
 import { type Panel, type Settings, variantOf } from "../panel";
 import { banner } from "../views/parts";
 import type { SamenessChooser } from "../views/sameness";
@@ -50,6 +50,7 @@ export function filesPanel(
   let compared: ComparedFiles | undefined;
   /** The options under which that was started. */
   let started = "";
+  let replay: Reading["replay"];
   let closing = new AbortController();
   fill(byId("slots"), ...slots.map(({ element }) => element));
 
@@ -60,20 +61,30 @@ export function filesPanel(
     fill(byId("diff"));
   }
 
+  /** Makes a change that takes away the button which asked for it. */
+  function restart(change: () => void): void {
+    holdStill();
+    change();
+    byId("diff").focus({ preventScroll: true });
+  }
+
   function start(file: File, other: File): ComparedFiles {
-    const [reading, closed] = [{ variant: variantOf(settings) }, closing.signal];
+    const [reading, closed] = [{ variant: variantOf(settings), replay }, closing.signal];
     const source = { file, other, reading, settings, queue, examine, closed, left: closed };
-    const files = new ComparedFiles(source, sameness.options, (by) => {
-      holdStill();
-      sameness.choose(by);
-      byId("diff").focus({ preventScroll: true });
+    const files = new ComparedFiles(source, sameness.options, {
+      loosen: (by) => restart(() => sameness.choose(by)),
+      playGames: () =>
+        restart(() => {
+          replay = "final";
+          draw();
+        }),
     });
     fill(byId("diff"), files.element);
     return files;
   }
 
   function draw(): void {
-    const options = JSON.stringify([sameness.options, variantOf(settings)]);
+    const options = JSON.stringify([sameness.options, variantOf(settings), replay]);
     if (options !== started) {
       started = options;
       close();
@@ -93,6 +104,7 @@ export function filesPanel(
       const aimedAt = slots.find(({ element }) => element.contains(target));
       (aimedAt ?? slots[slots[0].content ? 1 : 0]).content = first;
     }
+    replay = undefined;
     close();
     draw();
     byId("diff-status")?.scrollIntoView({ block: "nearest" });

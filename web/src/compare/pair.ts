@@ -25,6 +25,12 @@ export class Pair {
     this.reports = { a: read(texts.a, options).report, b: read(texts.b, options).report };
   }
 
+  /** The verdict. The engine takes operations for a spelling of the record, but to a reader another best move is not. */
+  get title(): string | undefined {
+    const { title, differences = [] } = this.comparison ?? {};
+    return differences.some(({ args }) => args.case === "operations") ? this.words.page.otherOperations : title;
+  }
+
   /** The cause, and then each field that differs. */
   reasons(): Child {
     const { causeMessage, differences = [] } = this.comparison ?? {};

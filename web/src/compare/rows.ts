@@ -23,6 +23,14 @@ function isUneven({ kind }: DiffNote): boolean {
   return kind === "uneven";
 }
 
+/** What a comparison may ask its panel for. */
+interface Owner {
+  /** To compare by less. */
+  loosen(by: By): void;
+  /** To take the final positions of games for the records. */
+  playGames(): void;
+}
+
 export class ComparedFiles {
   readonly element: HTMLElement;
   private readonly status = html("p", { id: "diff-status", role: "status" });
@@ -31,11 +39,10 @@ export class ComparedFiles {
   private readonly pages: Pages<DiffPair>;
   private done: Done | undefined;
 
-  /** `loosen` asks for the files to be compared by less. */
   constructor(
     private readonly source: Required<Source>,
     private readonly sameness: SamenessOptions,
-    private readonly loosen: (by: By) => void,
+    private readonly owner: Owner,
   ) {
     this.pages = new Pages(source, "diff", (row) => this.rowCard(row));
     this.element = html("div", { class: "stack" }, this.status, this.totals, this.inputs, this.pages.element);
@@ -58,7 +65,7 @@ export class ComparedFiles {
     } else {
       banner(this.status, "neutral", "", words.page.working);
     }
-    fill(this.totals, ...(diff ? this.totalsOf(diff) : []));
+    fill(this.totals, ...(diff ? this.totalsOf(diff) : [this.nextStep()]));
     fill(this.inputs, ...(diff ? SIDES.map((side) => this.inputCard(side, diff)) : []));
     label(this.element, words);
     this.pages.draw();
@@ -68,18 +75,27 @@ export class ComparedFiles {
     return isolated((side === "a" ? this.source.file : this.source.other).name);
   }
 
-  private totalsOf({ notes, details }: DiffSummary): Child[] {
+  private totalsOf({ notes, details, confusionMessages }: DiffSummary): Child[] {
     const { page } = this.source.settings.words;
     const noteRow = ({ kind, message }: DiffNote): HTMLElement => {
       const looser = LOOSER[kind];
-      const offer = looser && button(page[looser[0]], () => this.loosen(looser[1]));
+      const offer = looser && button(page[looser[0]], () => this.owner.loosen(looser[1]));
       return html("div", { class: "heading" }, paragraph(message), offer);
     };
-    const points = details.map((detail) => html("li", {}, ...prose(detail)));
+    const list = (sentences: string[]): Child =>
+      sentences.length > 0 && html("ul", { class: "points" }, ...sentences.map((it) => html("li", {}, ...prose(it))));
+    const confusions = list(confusionMessages);
     return [
       ...notes.filter((note) => !isUneven(note)).map(noteRow),
-      points.length > 0 && html("ul", { class: "points" }, ...points),
+      list(details),
+      confusions && html("details", {}, html("summary", {}, page.confusions), confusions),
     ];
+  }
+
+  private nextStep(): Child {
+    const { failure } = this.done ?? {};
+    const hasOnlyGames = failure?.kind === "no-records" && failure.hasMoves && !this.source.reading.replay;
+    return hasOnlyGames && button(this.source.settings.words.page.compareEndings, this.owner.playGames);
   }
 
   /** How one file was read, and what was not. */
@@ -98,9 +114,15 @@ export class ComparedFiles {
     const pair = new Pair({ a: textOf("a"), b: textOf("b") }, { ...this.sameness, variant: reading.variant }, words);
     const comparison = row.relation === "unreadable" ? null : pair.comparison;
     const half = (side: Side): HTMLElement => {
-      const { line, fen } = row[side];
+      const { line, fen, finding } = row[side];
       const place = html("span", { class: "caption" }, words.lineOf(line, this.nameOf(side)));
-      return html("div", {}, place, pair.board(side), fen && code(fen, "fen"));
+      return html(
+        "div",
+        {},
+        place,
+        pair.board(side),
+        fen ? code(fen, "fen") : !finding && paragraph(words.page.noPosition, "note"),
+      );
     };
     const findings = SIDES.flatMap((side) => row[side].finding ?? []).map((found) => findingCard(found, this.source));
     return html(

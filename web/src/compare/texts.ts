@@ -48,9 +48,7 @@ export function textsPanel(settings: Settings, options: () => CompareOptions): E
     const { page } = settings.words;
     const pair = new Pair({ a: editors.a.text, b: editors.b.text }, options(), settings.words);
     const isBlank = SIDES.some((side) => editors[side].text.trim() === "");
-    const verdict = pair.comparison
-      ? heading(pair.comparison.title)
-      : paragraph(isBlank ? page.blankPair : page.notCompared);
+    const verdict = pair.title ? heading(pair.title) : paragraph(isBlank ? page.blankPair : page.notCompared);
     fill(byId("comparison"), verdict, pair.reasons());
     fill(byId("boards"), ...SIDES.map((side) => drawSide(side, pair)));
   }

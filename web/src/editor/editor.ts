@@ -103,6 +103,7 @@ export class Editor {
     const upToFensEnd = text.slice(text.lastIndexOf("\n", fields[0]?.start ?? 0) + 1, fields.at(-1)?.end ?? 0);
     const hasWords = RIGHT_TO_LEFT.test(text);
     const keepsOrder = REORDERING.test(upToFensEnd);
+    this.frame.classList.toggle("only-moves", fields.length === 0);
     this.frame.classList.toggle("has-words", hasWords && !keepsOrder);
     this.frame.classList.toggle("words-apart", hasWords && keepsOrder);
     this.shown = pieces(text, diagnostics, POINTABLE).map(({ start, end, classes }) => {

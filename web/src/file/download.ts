@@ -59,7 +59,9 @@ export class Download {
       // What concerns the reading of the file has been said above.
       const notes = summary?.notes.filter(({ kind }) => kind !== "chess960" && kind !== "better-shape") ?? [];
       const title = html("strong", {}, ...prose(words.saved(order.name)));
-      const message = html("p", {}, title, " ", ...prose(summary?.message ?? ""));
+      // Writing plays no moves, so its count of errors would deny those that were found in them.
+      const totals = this.source.reading.moves ? undefined : summary?.message;
+      const message = html("p", {}, title, " ", ...prose(totals ?? ""));
       fill(this.result, message, ...notes.map((note) => paragraph(note.message)));
     }
   }

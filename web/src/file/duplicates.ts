@@ -18,7 +18,11 @@ function duplicateCard(
   return html(
     "li",
     { class: "duplicate" },
-    html("strong", {}, (isMirror ? words.mirrors : words.repeats)(line, firstLine)),
+    html(
+      "strong",
+      {},
+      (isMirror ? words.mirrors : line === firstLine ? words.twiceOn : words.repeats)(line, firstLine),
+    ),
     code(fen, "fen"),
     firstFen !== fen && html("span", { class: "note" }, words.spelledAt(firstLine)),
     firstFen !== fen && code(firstFen, "fen"),

@@ -12,7 +12,7 @@ type Reread = (change: Reading) => void;
 const UNREAD: Note["kind"][] = ["unread-lines", "unread-columns", "swallowed-rows", "cut-off-lines"];
 
 export function isUnread(note: Note): boolean {
-  return UNREAD.includes(note.kind);
+  return note.kind === "move-column" ? note.unread : UNREAD.includes(note.kind);
 }
 
 /** The other way to read the file that a note points to. */
@@ -27,6 +27,8 @@ function remedy(note: Note): [Label, Reading] | undefined {
     case "unplayed-moves":
     case "unchecked-moves":
       return note.advice ? ["checkMoves", { moves: true }] : undefined;
+    case "move-column":
+      return note.unread ? ["checkAnyway", { movesColumn: note.number ?? note.name ?? undefined }] : undefined;
     default:
       return undefined;
   }

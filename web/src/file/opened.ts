@@ -122,9 +122,10 @@ export class OpenedFile {
   }
 }
 
-function convention({ conventionTitle, conventionMessage, witness, verdicts }: FileSummary, words: Words): Child[] {
+function convention(summary: FileSummary, words: Words): Child[] {
+  const { convention: verdict, conventionTitle, conventionMessage, witness, verdicts } = summary;
   return [
-    heading(words.page.convention, html("span", { class: "badge" }, conventionTitle)),
+    heading(words.page.convention, html("span", { class: "badge", "data-verdict": verdict }, conventionTitle)),
     paragraph(conventionMessage),
     witness &&
       html("div", {}, html("span", { class: "caption" }, words.witness(witness.line)), code(witness.input, "fen")),

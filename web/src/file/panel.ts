@@ -115,7 +115,9 @@ export function filePanel(settings: Settings, queue: Queue, reveal: () => void, 
   whenChosen(byId("chooser"), open);
   moves.addEventListener("change", () => {
     for (const entry of entries) {
-      read(entry, entry.overruling);
+      // Naming a column would have its moves checked with the switch off.
+      const { movesColumn: _, ...others } = entry.overruling ?? {};
+      read(entry, others);
       drawEntry(entry);
     }
   });

@@ -4,7 +4,7 @@ import type { Words } from "../words/english";
 import type { Done, Job } from "./jobs";
 import type { Queue } from "./queue";
 
-export type Reading = Pick<Job["options"], "variant" | "shape" | "moves">;
+export type Reading = Pick<Job["options"], "variant" | "shape" | "moves" | "movesColumn" | "replay">;
 
 /** A file, how it is read, and the means to work on it. */
 export interface Source {

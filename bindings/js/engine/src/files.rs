@@ -107,7 +107,7 @@ pub fn diff_files(job: &Job, name: &str, other: &Job, other_name: &str, given: &
             job.take(&json(&DiffPair::new(pair)));
         }
     };
-    let settings = settings(given, given.options()?);
+    let settings = replaying(given, settings(given, given.options()?));
     Ok(DiffOutcome::of([name, other_name], [job, other].map(open), &settings, each, |outcome| json(outcome)))
 }
 
