@@ -42,6 +42,7 @@ impl Field<'_> {
         verdict == Some(Verdict::Neither)
     }
 
+    #[inline(always)]
     pub(crate) fn reading(&self) -> Option<Reading> {
         let values = &self.report.parsed.values;
         Some(match self.name {

@@ -49,7 +49,7 @@ pub(super) struct KeyMap {
 /// A key's entry in a [`KeyMap`].
 pub(super) struct Lookup<'a> {
     /// An entry that was added later has a greater one.
-    pub(super) index: Index,
+    pub(super) index: u64,
     pub(super) value: &'a mut [u8],
     /// Whether it has only now been added.
     pub(super) is_new: bool,
@@ -66,17 +66,17 @@ impl KeyMap {
     }
 
     /// The entry that is likely to be the key's, going by its hash alone.
-    pub(super) fn guess(&self, key: &Key) -> Option<Index> {
-        self.table.find(key.hash, |_| true).copied()
+    pub(super) fn guess(&self, key: &Key) -> Option<u64> {
+        self.table.find(key.hash, |_| true).map(|index| index.get())
     }
 
-    pub(super) fn key(&self, index: Index) -> &[u8] {
+    pub(super) fn key(&self, index: u64) -> &[u8] {
         self.entries.key(index)
     }
 
     #[inline]
-    pub(super) fn find(&self, key: &Key) -> Option<Index> {
-        self.table.find(key.hash, |&index| self.key(index) == &key.bytes[..]).copied()
+    pub(super) fn find(&self, key: &Key) -> Option<u64> {
+        self.table.find(key.hash, |index| self.key(index.get()) == &key.bytes[..]).map(|index| index.get())
     }
 
     /// The key's entry. If it has none, it gets `value`.
@@ -88,12 +88,12 @@ impl KeyMap {
     }
 
     #[inline]
-    fn add(&mut self, key: &Key, value: &[u8]) -> Index {
+    fn add(&mut self, key: &Key, value: &[u8]) -> u64 {
         if self.table.len() == self.table.capacity() {
             self.grow();
         }
         let index = self.entries.push(&key.bytes, value);
-        self.table.insert_unique(key.hash, index, |&index| hash_of(self.entries.key(index)));
+        self.table.insert_unique(key.hash, Index::new(index), |index| hash_of(self.entries.key(index.get())));
         index
     }
 
@@ -102,11 +102,13 @@ impl KeyMap {
     fn grow(&mut self) {
         let capacity = std::mem::take(&mut self.table).capacity();
         self.table = HashTable::with_capacity(capacity + 1);
-        let hash = |&index: &Index| hash_of(self.entries.key(index));
+        let hash = |index: u64| hash_of(self.entries.key(index));
         for chunk in self.entries.indices_by_chunk() {
             // In a loop of their own, the insertions wait for memory side by side.
-            let hashed: Vec<(u64, Index)> = chunk.map(|index| (hash(&index), index)).collect();
-            hashed.into_iter().for_each(|(known, index)| _ = self.table.insert_unique(known, index, hash));
+            let hashed: Vec<(u64, u64)> = chunk.map(|index| (hash(index), index)).collect();
+            for (known, index) in hashed {
+                self.table.insert_unique(known, Index::new(index), |index| hash(index.get()));
+            }
         }
     }
 }
@@ -126,11 +128,11 @@ impl Entries {
     }
 
     #[inline]
-    fn push(&mut self, key: &[u8], value: &[u8]) -> Index {
+    fn push(&mut self, key: &[u8], value: &[u8]) -> u64 {
         if self.0.last().is_none_or(|last| last.len() + HEADER + key.len() + value.len() > CHUNK) {
             self.0.push(Vec::with_capacity(CHUNK));
         }
-        let (index, last) = (Index::new(self.end()), self.0.len() - 1);
+        let (index, last) = (self.end(), self.0.len() - 1);
         for part in [&[key.len() as u8, value.len() as u8], key, value] {
             self.0[last].extend_from_slice(part);
         }
@@ -138,31 +140,31 @@ impl Entries {
     }
 
     #[inline]
-    fn key(&self, index: Index) -> &[u8] {
+    fn key(&self, index: u64) -> &[u8] {
         let (chunk, offset) = place_of(index);
         let entry = &self.0[chunk][offset..];
         &entry[HEADER..][..usize::from(entry[0])]
     }
 
     #[inline]
-    fn value_mut(&mut self, index: Index) -> &mut [u8] {
+    fn value_mut(&mut self, index: u64) -> &mut [u8] {
         let (chunk, offset) = place_of(index);
         let (lengths, rest) = self.0[chunk][offset..].split_at_mut(HEADER);
         &mut rest[usize::from(lengths[0])..][..usize::from(lengths[1])]
     }
 
-    fn indices_by_chunk(&self) -> impl Iterator<Item = impl Iterator<Item = Index>> {
+    fn indices_by_chunk(&self) -> impl Iterator<Item = impl Iterator<Item = u64>> {
         self.0.iter().zip((0..).step_by(CHUNK)).map(|(chunk, start): (_, u64)| {
             let next = |&at: &usize| Some(at + HEADER + usize::from(chunk[at]) + usize::from(chunk[at + 1]));
             let offsets = std::iter::successors(Some(0), move |at| next(at).filter(|&next| next < chunk.len()));
-            offsets.map(move |offset| Index::new(start + offset as u64))
+            offsets.map(move |offset| start + offset as u64)
         })
     }
 }
 
 #[inline]
-fn place_of(index: Index) -> (usize, usize) {
-    ((index.get() / CHUNK as u64) as usize, (index.get() % CHUNK as u64) as usize)
+fn place_of(index: u64) -> (usize, usize) {
+    ((index / CHUNK as u64) as usize, (index % CHUNK as u64) as usize)
 }
 
 #[cfg(test)]

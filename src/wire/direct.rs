@@ -105,10 +105,11 @@ impl<'a> Json<'a> {
         self.raw(r#"{"name":""#).raw(field.name().name());
         self.raw(r#"","value":""#).raw(&ruler.text[field.span()]);
         self.raw(r#"","column":"#).value(&(ruler.anchor_column + field.span().start - ruler.anchor));
-        if ends.len() == MOST_FIELD_ENDS {
-            ends.clear();
-        }
-        self.out.extend_from_slice(ends.entry(field.reading()).or_insert_with_key(field_end));
+        let reading = field.reading();
+        match ends.get(&reading) {
+            Some(end) => self.raw(end),
+            None => self.raw(add_field_end(reading, ends)),
+        };
     }
 
     fn en_passant(&mut self, examined: &EnPassant) {
@@ -132,9 +133,12 @@ impl<'a> Json<'a> {
 }
 
 #[cold]
-fn field_end(&reading: &Option<Reading>) -> Vec<u8> {
-    let mut end = Vec::new();
-    let mut json = Json { out: &mut end, own_fen: None };
+fn add_field_end(reading: Option<Reading>, ends: &mut FieldEnds) -> &[u8] {
+    if ends.len() == MOST_FIELD_ENDS {
+        ends.clear();
+    }
+    let end = ends.entry(reading).or_default();
+    let mut json = Json { out: end, own_fen: None };
     json.raw(r#","meaning":"#).value(&Meaning { reading, language: Language::English });
     json.raw(r#","args":"#).value(&reading.map(FieldArgs::new));
     json.raw("}");

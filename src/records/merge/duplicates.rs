@@ -98,17 +98,17 @@ impl RecordMap {
         let (forms, first_counters) = value.split_at_mut(size_of::<Forms>());
         if is_new {
             add_form(forms, identity);
-            self.origins.extend(origin.map(|origin| (index, origin)));
+            self.origins.extend(origin.map(|origin| (Index::new(index), origin)));
             return Standing::New;
         }
         let first_counters = Counters::unpack(first_counters);
         if must_agree && first_counters != counters {
             return Standing::OtherCounters(index);
         }
-        let place = self.origins.binary_search_by_key(&index.get(), |(entry, _)| entry.get());
+        let place = self.origins.binary_search_by_key(&index, |(entry, _)| entry.get());
         Standing::Repeat(Repeat {
             novelty: add_form(forms, identity),
-            in_earlier_input: index.get() < self.inherited,
+            in_earlier_input: index < self.inherited,
             origin: place.ok().map(|place| self.origins[place].1),
             counters: first_counters,
         })
@@ -119,7 +119,7 @@ impl RecordMap {
 enum Standing {
     New,
     /// The position is that of this entry.
-    OtherCounters(Index),
+    OtherCounters(u64),
     Repeat(Repeat),
 }
 
@@ -141,8 +141,8 @@ struct ColumnIndex {
 
 /// The key of a record in [`ColumnIndex::recounted`], from its position's entry.
 #[inline]
-fn recounted_key(position: Index, fen: &Fen) -> Key {
-    Key::new(&position.0, |bytes| bytes.push_counters(counters_of(fen)))
+fn recounted_key(position: u64, fen: &Fen) -> Key {
+    Key::new(&Index::new(position).0, |bytes| bytes.push_counters(counters_of(fen)))
 }
 
 #[derive(Default)]
@@ -217,7 +217,7 @@ impl DuplicateIndex {
     fn prefetch(&self, entries: &[Entry]) {
         let Some(ColumnIndex { positions, recounted }) = self.columns.first() else { return };
         let identities = entries.iter().flat_map(|entry| &entry.identity);
-        let known: Vec<(Index, &Fen)> =
+        let known: Vec<(u64, &Fen)> =
             identities.filter_map(|it| Some((positions.map.guess(&it.position)?, &it.fen))).collect();
         known.iter().for_each(|&(index, _)| _ = black_box(positions.map.key(index)));
         if self.sameness.by == By::Record {
