@@ -237,4 +237,6 @@ test("for Chess960 rights, the variant is offered before dropping them", async (
 test("a FEN that keeps a warning after its fixes is not called repaired", async ({ page }) => {
   await page.locator("#fen").fill(`${KINGS} W KQ - 0 1`);
   await expect(page.locator("#repaired .caption")).toHaveText("After the safe fixes; warnings remain");
+  await page.locator("#fen").fill(`${KINGS} W - - 0 1`);
+  await expect(page.locator("#repaired .caption")).toHaveText("Repaired FEN");
 });

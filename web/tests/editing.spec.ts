@@ -68,7 +68,7 @@ test.describe("fixes", () => {
 
   test("Fix all stands above the list with the repaired FEN, and leaves the unsafe fix", async ({ page }) => {
     await page.locator("#fen").fill(SLOPPY);
-    const repaired = page.getByRole("group", { name: "Repaired FEN" });
+    const repaired = page.getByRole("group", { name: "After the safe fixes; warnings remain" });
     await expect(repaired.locator(".fen")).toHaveText(`${KINGS} w K - 0 1`);
     expect((await repaired.boundingBox()).y).toBeLessThan((await page.locator("#findings").boundingBox()).y);
     await repaired.getByRole("button", { name: "Fix all" }).dblclick();
