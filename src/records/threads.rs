@@ -19,13 +19,14 @@ use super::{Duplicate, Failure, Outputs, Record, Run, Settings, Summary};
 const READ_IN_FLIGHT: usize = 2 << 20;
 /// And they hold at most this much rendered text.
 const RENDERED_IN_FLIGHT: usize = 8 << 20;
-/// A thread on its own never waits for its turn, so it holds no more than stays in the processor's cache.
-const RENDERED_ALONE: usize = 128 << 10;
 
 /// Renders what a run meets on any thread, and prints it in order.
 pub(crate) trait Observer: Sync {
     /// Text that waits for its turn.
     type Rendered: Default;
+
+    /// How many bytes are printed at a time by a thread on its own, which never waits for its turn.
+    const BEST_AT_ONCE: usize;
 
     /// Renders a record, and gives how many bytes wait now.
     fn record(&self, record: &Record<'_>, rendered: &mut Self::Rendered) -> usize;
@@ -100,7 +101,7 @@ impl<R: Read, O: Observer> Team<'_, R, O> {
     fn work(&self) {
         let _guard = self.turns.guard();
         let (mut block, mut batch, mut rendered) = (Block::default(), Batch::default(), O::Rendered::default());
-        let most_rendered = if self.threads == 1 { RENDERED_ALONE } else { RENDERED_IN_FLIGHT / self.threads };
+        let most_rendered = if self.threads == 1 { O::BEST_AT_ONCE } else { RENDERED_IN_FLIGHT / self.threads };
         while let Some(number) = self.next_block(&mut block) {
             let mut goes_on = true;
             batch.fill(&block, self.plan, &mut |record| {

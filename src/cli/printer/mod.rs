@@ -184,6 +184,9 @@ impl InputPrinter<'_> {
 impl Observer for InputPrinter<'_> {
     type Rendered = Rendered;
 
+    /// No more than stays in the processor's cache.
+    const BEST_AT_ONCE: usize = 128 << 10;
+
     #[inline]
     fn record(&self, record: &Record<'_>, rendered: &mut Rendered) -> usize {
         if !self.printer.request.shared.quiet {

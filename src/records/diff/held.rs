@@ -40,10 +40,11 @@ pub(super) struct Mistake {
 }
 
 impl HeldRecords {
-    /// Gives all that it holds, and keeps as much room for the next block.
-    pub(super) fn take(&mut self) -> HeldRecords {
-        let (records, texts) = (Vec::with_capacity(self.records.capacity()), Vec::with_capacity(self.texts.capacity()));
-        std::mem::replace(self, HeldRecords { records, texts, options: Options::new() })
+    /// Its memory, to be filled again.
+    pub(super) fn emptied(mut self) -> HeldRecords {
+        self.records.clear();
+        self.texts.clear();
+        self
     }
 
     #[inline]

@@ -43,7 +43,9 @@ impl<S: Supply> Cursor<S> {
     #[inline]
     fn advance(&mut self) -> Option<usize> {
         while self.taken == self.held.records.len() {
-            (self.held, self.taken) = (Rc::new(self.supply.next()?), 0);
+            let spent = Rc::into_inner(std::mem::take(&mut self.held)).unwrap_or_default();
+            self.taken = 0;
+            self.held = Rc::new(self.supply.next(spent)?);
         }
         self.taken += 1;
         Some(self.taken - 1)

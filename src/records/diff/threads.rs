@@ -1,19 +1,24 @@
 //! Reading the inputs on threads of their own, a little ahead of the pairing.
 
 use std::io::{self, Read};
-use std::panic;
 use std::sync::mpsc::{Receiver, SyncSender, sync_channel};
+use std::sync::{Arc, Mutex};
 use std::thread::{self, Scope, ScopedJoinHandle};
+use std::{mem, panic};
 
 use super::held::HeldRecords;
 use super::pairing::Pairing;
 use super::stream::{DiffInput, Supply};
 use super::{DiffError, DiffSummary, Show, diff_inputs};
+use crate::records::turns::lock;
 use crate::records::{Duplicate, Failure, Observer, Record, Run, SharedOutputs, Summary, Task};
 use crate::semantic::By;
 
 /// How many blocks of an input may wait for the pairing.
-const BLOCKS_AHEAD: usize = 2;
+const BLOCKS_AHEAD: usize = 4;
+
+/// The blocks that the pairing is done with, on their way back to the reader.
+type Spent = Arc<Mutex<Vec<HeldRecords>>>;
 
 /// Pairs two inputs in order, or one by its columns, on about `threads` threads.
 pub(crate) fn diff_on_threads<R: Read + Send>(
@@ -36,6 +41,7 @@ pub(crate) fn diff_on_threads<R: Read + Send>(
 
 struct ReadAhead<'scope> {
     blocks: Receiver<HeldRecords>,
+    spent: Spent,
     reader: ScopedJoinHandle<'scope, Result<Summary, Failure>>,
 }
 
@@ -46,17 +52,19 @@ impl<'scope> ReadAhead<'scope> {
         threads: usize,
     ) -> io::Result<ReadAhead<'scope>> {
         let (sender, receiver) = sync_channel(BLOCKS_AHEAD);
+        let holder = Holder { sender, spent: Spent::default(), by: settings.by.unwrap_or_default() };
+        let spent = Arc::clone(&holder.spent);
         let reader = thread::Builder::new().spawn_scoped(scope, move || {
-            let holder = Holder { sender, by: settings.by.unwrap_or_default() };
             let outputs = SharedOutputs { data: &mut io::sink(), rejects: None };
             Run::new(Task::Check, settings).read_on_threads(name, blocks, settings, outputs, &holder, threads)
         })?;
-        Ok(ReadAhead { blocks: receiver, reader })
+        Ok(ReadAhead { blocks: receiver, spent, reader })
     }
 }
 
 impl Supply for ReadAhead<'_> {
-    fn next(&mut self) -> Option<HeldRecords> {
+    fn next(&mut self, spent: HeldRecords) -> Option<HeldRecords> {
+        lock(&self.spent).push(spent);
         self.blocks.recv().ok()
     }
 
@@ -69,11 +77,15 @@ impl Supply for ReadAhead<'_> {
 
 struct Holder {
     sender: SyncSender<HeldRecords>,
+    spent: Spent,
     by: By,
 }
 
 impl Observer for Holder {
     type Rendered = HeldRecords;
+
+    /// A whole block of FENs, since each piece wakes the pairing.
+    const BEST_AT_ONCE: usize = 1 << 20;
 
     #[inline]
     fn record(&self, record: &Record<'_>, held: &mut HeldRecords) -> usize {
@@ -84,6 +96,7 @@ impl Observer for Holder {
     fn duplicate(&self, _: &Duplicate<'_>, _: &mut HeldRecords) {}
 
     fn print(&self, held: &mut HeldRecords) -> io::Result<()> {
-        self.sender.send(held.take()).map_err(|_| io::ErrorKind::BrokenPipe.into())
+        let spare = lock(&self.spent).pop().unwrap_or_default();
+        self.sender.send(mem::replace(held, spare.emptied())).map_err(|_| io::ErrorKind::BrokenPipe.into())
     }
 }
