@@ -156,7 +156,7 @@ test("a book with moves under each position has its repeats listed, and no line 
   await open(page, "book.txt", entry(START, "e2e4 9", "d2d4 5") + entry(E4, "e7e5 3") + entry(E4_LEGAL, "c7c5 2"));
   await settled(page);
   await expect(page.locator(".duplicate strong")).toHaveText(["Line 6 repeats line 4"]);
-  await expect(page.locator(".refusal")).toContainText(/There is no download.*moves/);
+  await expect(page.locator(".refusal")).toContainText(/There is no download.*lines under each position/);
   await expect(page.getByRole("button", { name: "without duplicates" })).toBeHidden();
 });
 
