@@ -8,7 +8,7 @@ use crate::text::{printable, snippet};
 impl Report<'_> {
     /// Says how two checked FENs differ, if both can be read with certainty.
     ///
-    /// [`compare`] sees only values. This also sees the text within any packaging, so the two are
+    /// [`compare`](crate::compare) sees only values. This also sees the text within any packaging, so the two are
     /// [`Identical`](crate::Relation::Identical) only if that is. No allowed or denied rule changes the result.
     ///
     /// ```
