@@ -55,11 +55,7 @@ impl Playable {
             }
         }
         let fen = Fen {
-            castling: if castling_rooks == 0 {
-                Castling::NONE
-            } else {
-                Castling::spell(&start.board, castling_rooks, Notation::Xfen)
-            },
+            castling: Castling::spell(&start.board, castling_rooks, Notation::Xfen),
             en_passant: start.double_push().map(|push| push.over),
             ..start.clone()
         };
