@@ -18,6 +18,13 @@ pub enum Lead {
     AfterOthers,
 }
 
+impl Lead {
+    /// Whether such moves are one line with a start of its own, so that they can be replayed.
+    pub(crate) fn is_whole_line(self) -> bool {
+        matches!(self, Lead::FromPosition | Lead::ToPosition)
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Moves {
     pub(crate) span: Span,

@@ -70,8 +70,8 @@ pub(crate) struct MoveColumn {
     pub(crate) column: Column,
     /// `None` if its moves fit too few FENs of the sample to be meant for them.
     pub(crate) lead: Option<Lead>,
-    /// Whether they are, with no lead, something else than moves to check: those that led to each FEN, or mere squares.
-    pub(crate) is_explained: bool,
+    /// Whether it has no lead because it holds past moves or mere squares. Any other column with no lead is unread.
+    pub(crate) is_passed_over: bool,
     /// Not in a sheet of moves alone, where each row is a game.
     pub(crate) has_fens: bool,
 }
@@ -186,8 +186,7 @@ impl Layout {
     pub(super) fn choose_moves(&mut self, settings: &Settings) {
         let (mut wants_a_line, checks) = (settings.replay.is_some(), settings.options.check_moves);
         for MoveColumn { column, lead, .. } in &mut self.move_columns {
-            let is_replayed =
-                matches!(lead, Some(Lead::FromPosition | Lead::ToPosition)) && std::mem::take(&mut wants_a_line);
+            let is_replayed = lead.is_some_and(Lead::is_whole_line) && std::mem::take(&mut wants_a_line);
             column.read = is_replayed || checks && lead.is_some();
         }
     }

@@ -105,7 +105,8 @@ impl Summary {
     /// The notes on how one input was read, and on what was left out of it.
     pub(crate) fn notes_on_input(&self, task: Task<'_>, settings: &Settings) -> Vec<Note<'_>> {
         let (replays, dedupes) = (settings.replay.is_some(), matches!(task, Task::Dedupe));
-        let plays = task.settled(settings).plays_all_moves();
+        let settled = task.settled(settings);
+        let (plays, checks_moves) = (settled.plays_all_moves(), settled.options.check_moves);
         let compares_tags = self.shape == Shape::Pgn && settings.whole && !replays;
         let has_several_columns = self.shape == Shape::Csv && self.columns.len() > 1;
         let found_nothing = self.matches == 0;
@@ -113,6 +114,8 @@ impl Summary {
         let has_reference = matches!(task, Task::Filter(filter) if filter.only_in.or(filter.not_in).is_some());
         let expects_games =
             plays && !settings.options.play_moves && !(has_reference && matches!(self.shape, Shape::Fen | Shape::Epd));
+        let left_out_a_column = self.move_columns.iter().any(|moves| moves.lead.is_none());
+        let has_no_moves = self.games_played == 0 && self.invalid < self.records && !left_out_a_column;
 
         let reading = [self.detected_chess960.map(Note::TakenForChess960), self.better_shape().map(Note::BetterShape)];
         // The note on a column of moves says what became of it.
@@ -125,20 +128,14 @@ impl Summary {
         let boards = self.account.passed_over().filter(|&(why, _)| !has_own_note(why));
         let others = [
             (has_several_columns && task.drops_rows()).then(|| Note::SeveralColumns(self.columns_that(true))),
-            if_any(self.games_played)
-                .filter(|_| task.settled(settings).options.check_moves && self.move_columns.is_empty())
-                .map(Note::CheckedMoves),
+            if_any(self.games_played).filter(|_| checks_moves && self.move_columns.is_empty()).map(Note::CheckedMoves),
             if_met(self.null_moves).map(Note::NullMoves),
             (dedupes && task.lists_fens(self.shape, settings)).then_some(Note::FensOnly(self.shape)),
             (compares_tags && self.duplicates > 0).then_some(Note::ComparedByTags),
             task.way_to_play()
                 .zip(if_met(self.account.unplayed()))
                 .map(|(way, tally)| Note::UnplayedMoves(tally, Some(way).filter(|_| !plays))),
-            (expects_games
-                && self.games_played == 0
-                && self.invalid < self.records
-                && self.move_columns.iter().all(|it| it.lead.is_some()))
-            .then_some(Note::NothingPlayed),
+            (expects_games && has_no_moves).then_some(Note::NothingPlayed),
             if_met(self.with_other_side).filter(|_| found_nothing).map(Note::OtherSide),
             if_met(self.with_other_rights).filter(|_| found_nothing).map(Note::OtherRights),
             if_any(self.inherited_duplicates).filter(|_| dedupes).map(Note::InheritedDuplicates),

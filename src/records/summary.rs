@@ -186,7 +186,7 @@ impl Summary {
         let has_columns = layout.move_columns.iter().any(|moves| moves.has_fens && moves.lead.is_some());
         let mut account = Account::default();
         let is_unread =
-            |moves: &&MoveColumn| settings.options.check_moves && moves.lead.is_none() && !moves.is_explained;
+            |moves: &&MoveColumn| settings.options.check_moves && moves.lead.is_none() && !moves.is_passed_over;
         layout.move_columns.iter().filter(is_unread).for_each(|_| account.add(LeftOut::Unread(Unread::MoveColumn), 1));
         Summary {
             shape,

@@ -119,11 +119,13 @@ impl Evidence {
     }
 
     /// Whether they are the moves that led to each FEN, or only squares.
-    pub(super) fn is_something_else(&self, name: &str) -> bool {
+    pub(super) fn holds_past_moves_or_squares(&self, name: &str) -> bool {
         let is_promised = promises_moves(name.as_bytes());
         let are_squares = self.beyond_squares == 0 && !name.contains("move") && !is_promised;
         let is_doubtful = name.contains("last") || name.contains("prev") || are_squares;
-        let is_past = self.past > usize::from(is_promised) && 2 * self.past >= self.tried;
+        // One wrong capture in a solution may look like the move before.
+        let fewest_past = if is_promised { 2 } else { 1 };
+        let is_past = self.past >= fewest_past && 2 * self.past >= self.tried;
         is_past || is_doubtful && 2 * self.fits <= self.tried
     }
 

@@ -20,7 +20,7 @@ pub(super) fn find(sample: &Sample<'_>, layout: &mut Layout, candidates: Vec<Col
     let all = candidates.into_iter().map(|column| MoveColumn {
         column: Column { read: true, ..column },
         lead,
-        is_explained: false,
+        is_passed_over: false,
         has_fens,
     });
     let unsorted = Layout { move_columns: all.collect(), ..layout.clone() };
@@ -33,15 +33,15 @@ pub(super) fn find(sample: &Sample<'_>, layout: &mut Layout, candidates: Vec<Col
 
     let judged = best.move_columns.into_iter().zip(evidence).filter_map(|(MoveColumn { column, .. }, evidence)| {
         let name = column.name.as_deref().unwrap_or_default().to_lowercase();
-        let is_explained = has_fens && !is_chosen && evidence.is_something_else(&name);
+        let is_passed_over = has_fens && !is_chosen && evidence.holds_past_moves_or_squares(&name);
         let lead = match has_fens {
             _ if !is_chosen && !evidence.holds_moves(&name) => return None,
             false if is_chosen || evidence.opens_games() => Some(Lead::ToPosition),
             false => return None,
-            true if is_explained => None,
+            true if is_passed_over => None,
             true => (is_chosen || evidence.is_meant_for_the_fens(&name)).then(|| evidence.lead(&name)),
         };
-        Some(MoveColumn { column: Column { read: false, ..column }, lead, is_explained, has_fens })
+        Some(MoveColumn { column: Column { read: false, ..column }, lead, is_passed_over, has_fens })
     });
     layout.move_columns = judged.collect();
     if settings.plays_all_moves() && layout.move_columns.iter().any(|moves| moves.lead.is_some()) {

@@ -40,7 +40,7 @@ impl<'a> Checker<'a> {
         } else {
             self.moves.extend(Part::moves_of(parts, index).map(|(moves, _)| moves));
         }
-        let line = self.moves.iter().copied().find(|moves| matches!(moves.lead, Lead::FromPosition | Lead::ToPosition));
+        let line = self.moves.iter().copied().find(|moves| moves.lead.is_whole_line());
         let replayed = line.filter(|_| self.settings.replay.is_some());
         // Replaying finds an illegal move by itself, but not that the moves end beside their FEN.
         let must_agree = |moves: Moves| moves.lead == Lead::ToPosition && report.has_written_position();

@@ -255,9 +255,9 @@ impl Note {
             Fact::Unread(..) => Note::UnreadLines { count, first_line },
             Fact::UnplayedMoves(..) => Note::UnplayedMoves { count, first_line },
             Fact::UncheckedMoves(_) => Note::UncheckedMoves,
-            Fact::MoveColumn(MoveColumn { column, lead, is_explained, .. }) => {
+            Fact::MoveColumn(MoveColumn { column, lead, is_passed_over, .. }) => {
                 let (played, name) = (lead.is_some(), column.name.clone());
-                Note::MoveColumn { number: column.number, name, played, unread: !played && !is_explained }
+                Note::MoveColumn { number: column.number, name, played, unread: !played && !is_passed_over }
             }
             Fact::FensOnly(_) => Note::FensOnly,
             Fact::PassedThrough(count) => Note::PassedThrough { count },

@@ -231,7 +231,7 @@ impl Arabic for Note<'_> {
             Note::MoveColumn(moves) => {
                 let column = the_columns(Columns::only(&moves.column)).unwrap_or_default();
                 match moves.lead {
-                    None if moves.is_explained => format!("تُرك عمدًا: {column}، ففيه نقلات سابقة أو أسماء مربعات فقط"),
+                    None if moves.is_passed_over => format!("تُرك عمدًا: {column}، ففيه نقلات سابقة أو أسماء مربعات فقط"),
                     None => format!("لم تُفحص نقلات {column}، إذ لا تكاد توافق أي FEN بجانبها"),
                     Some(_) if !moves.has_fens => format!("لُعبت نقلات {column} من وضع البداية"),
                     Some(Lead::FromPosition) => format!("لُعبت نقلات {column} ابتداءً من FEN الذي بجانبها"),

@@ -138,7 +138,7 @@ impl English for Note<'_> {
             Note::MoveColumn(moves) => {
                 let column = columns(Columns::only(&moves.column)).unwrap_or_default();
                 match moves.lead {
-                    None if moves.is_explained => {
+                    None if moves.is_passed_over => {
                         format!("passed over: {column}, which holds past moves or mere squares")
                     }
                     None => format!("not checked: the moves in {column}, which fit hardly any FEN beside them"),
